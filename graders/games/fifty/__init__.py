@@ -1,0 +1,1 @@
+"""Fifty: its settings, its rules, the games to stage and the checks."""

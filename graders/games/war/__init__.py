@@ -1,0 +1,1 @@
+"""War: its settings, its rules, the games to stage and the checks."""

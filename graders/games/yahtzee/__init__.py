@@ -1,0 +1,1 @@
+"""Yahtzee: its settings, its rules, the games to stage and the checks."""

@@ -1,0 +1,1 @@
+"""Screens in, facts out. Nothing here knows a verdict."""

@@ -1,0 +1,1 @@
+"""Results as terminal text, JSON, HTML and the formats of hosted platforms."""

@@ -1,0 +1,44 @@
+"""The grade of one submission. As JSON this is what `croupier check --json` prints, so fields are only ever added."""
+
+from typing import Literal
+
+from msgspec import Struct, field
+
+SCHEMA = 1
+
+Status = Literal["pass", "fail", "blocked", "review"]
+
+
+class TranscriptLine(Struct, frozen=True, omit_defaults=True):
+    """One line of a game: what the program showed, then what the grader typed at its end."""
+
+    shown: str = ""
+    typed: str | None = None
+    aside: str = ""  # the grader's own remark, such as how many lines are left out here
+    wrong: bool = False
+
+
+class CheckResult(Struct, frozen=True, kw_only=True):
+    id: str
+    title: str
+    status: Status
+    points: int
+    max_points: int
+    message: str = ""
+    hint: str = ""
+    hidden: bool = False  # students see neither this check nor its points
+    transcript: list[TranscriptLine] = field(default_factory=list)
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    schema: int = SCHEMA
+    assignment: str
+    language: str
+    score: int
+    max_score: int
+    pending: int  # the points of the checks that await a person
+    checks: list[CheckResult]
+    files: list[str] = field(default_factory=list)  # the sources that were graded, the main one first
+    readings: dict[str, str] = field(default_factory=dict)  # which accepted reading of each open rule it follows
+    confinement: str = "none"
+    notes: list[str] = field(default_factory=list)

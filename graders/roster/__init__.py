@@ -1,0 +1,1 @@
+"""A class: downloads in, grades and gradebooks out."""

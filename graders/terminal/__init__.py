@@ -1,0 +1,1 @@
+"""Runs a program on a terminal of its own, confined, and records what it does."""
