@@ -1,0 +1,58 @@
+"""The words that the terminal, the pages and the hosted platforms share."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from ..results import CheckResult, Result, Status, TranscriptLine
+
+STATUS_LABELS: dict[Status, str] = {"pass": "Pass", "fail": "Fail", "blocked": "Blocked", "review": "Review"}
+LANGUAGE_NAMES = {"c": "C", "cpp": "C++", "python": "Python", "matlab": "MATLAB"}
+UNCONFINED = "The program ran without confinement, so it could reach your files and the network."
+
+# Controls but tab and newline, marks that reorder or break a line, and what UTF-8 cannot hold.
+UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def safe_text(text: str) -> str:
+    """The text with each character that could command a terminal, or reorder a line, spelled out."""
+    return UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def pending_sentence(result: Result) -> str:
+    verb = "awaits" if result.pending == 1 else "await"
+    return f"{counted(result.pending, 'point')} {verb} a person: the grader could not tell. This is not a fail."
+
+
+def typed_text(typed: str) -> str:
+    """What the grader typed, with a name for the keys that leave no mark."""
+    key = typed.rstrip("\r\n")
+    if not key:
+        return "(Enter)"
+    if len(key) == 1 and unicodedata.category(key) == "Zs":
+        return "(Space)"
+    return safe_text(key)
+
+
+def plain_transcript(transcript: Iterable[TranscriptLine]) -> str:
+    """A game where there is no colour: typed input in «», and an arrow at the wrong line."""
+    return "\n".join(map(_plain_line, transcript))
+
+
+def _plain_line(line: TranscriptLine) -> str:
+    typed = "" if line.typed is None else f"«{typed_text(line.typed)}»"
+    aside = f" ({line.aside})" if line.aside else ""
+    return ("--> " if line.wrong else "    ") + (safe_text(line.shown) + typed + safe_text(aside)).rstrip()
+
+
+def group_by_cause(checks: Iterable[CheckResult]) -> list[list[CheckResult]]:
+    """The checks that did not pass, those with one cause (a failed build, say) together, and fails first."""
+    groups: dict[str, list[CheckResult]] = {}
+    for check in sorted(checks, key=lambda check: check.status != "fail"):
+        if check.status != "pass":
+            groups.setdefault(check.message or check.id, []).append(check)
+    return list(groups.values())
