@@ -1,0 +1,98 @@
+"""From an assignment's name or folder to the `Assignment`."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from ..errors import CroupierError
+from ..games import GAMES
+from ..games.settings import GameRules
+from .bundled import ASSIGNMENT_FILE, bundled_assignment_file
+from .model import Assignment, Banner, RubricRow
+from .toml_files import read_toml
+from .validation import choose, convert, respell_keys
+
+FORMAT = 1
+
+
+class AssignmentFile(Struct, kw_only=True):
+    format: Annotated[int, Meta(ge=1, le=FORMAT)]
+    game: str
+    title: Annotated[str, Meta(max_length=200)]
+    languages: list[Literal["c", "cpp", "python", "matlab"]]
+    banner: Banner
+    checks_off: list[str]
+    checks_hidden: list[str]
+    rules: dict[str, Any]
+    points: dict[str, Annotated[int, Meta(ge=0, le=1000)]]
+
+
+def load_assignment(name: str | Path) -> Assignment:
+    """`name` is a bundled game, a variant's folder, or a variant's file."""
+    file = _locate(name)
+    try:
+        return _read(file)
+    except CroupierError as error:
+        raise CroupierError(f"{file}: {error}") from None
+
+
+def _locate(name: str | Path) -> Path:
+    if name in GAMES:
+        return bundled_assignment_file(str(name))
+    path = Path(name).expanduser()
+    if path.is_file():
+        return path.resolve()
+    for file in sorted(path.iterdir()) if path.is_dir() else ():
+        if file.name.lower() == ASSIGNMENT_FILE and file.is_file():
+            return file.resolve()
+    if path.is_dir() and str(name).lower() not in GAMES:
+        raise CroupierError(f"{path} has no {ASSIGNMENT_FILE}. `croupier new GAME {path}` writes one.")
+    return bundled_assignment_file(choose(str(name), GAMES, f"`{name}` is neither a game nor a variant's folder"))
+
+
+def _read(file: Path) -> Assignment:
+    table = read_toml(file)
+    _refuse_newer_format(table)
+    table = respell_keys(table, AssignmentFile.__struct_fields__)
+    if "game" not in table:
+        raise CroupierError(f'`game` is missing. Add a line at the top such as game = "{next(iter(GAMES))}".')
+    game = choose(str(table["game"]), GAMES, f'`game` cannot be "{table["game"]}"')
+    defaults = read_toml(bundled_assignment_file(game))
+    written = convert(defaults | table, AssignmentFile)
+    if not written.languages:
+        raise CroupierError("`languages` is empty, so no program could be graded.")
+    rules = convert(written.rules, GAMES[game], "rules")
+    return Assignment(
+        game=game,
+        title=written.title,
+        rules=rules,
+        rubric=_rubric(written, rules, defaults["points"]),
+        languages=tuple(dict.fromkeys(written.languages)),
+        banner=written.banner,
+        file=file,
+    )
+
+
+def _refuse_newer_format(table: dict[str, Any]) -> None:
+    """Comes first, since a newer format may have keys that this one would call misspelled."""
+    version = table.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise CroupierError(f"it has format {version}, and this Croupier reads up to {FORMAT}. Upgrade Croupier.")
+
+
+def _rubric(written: AssignmentFile, rules: GameRules, default_points: dict[str, int]) -> tuple[RubricRow, ...]:
+    def checks(key: str, names: list[str]) -> set[str]:
+        return {choose(name, default_points, f"`{key}` names the unknown check `{name}`") for name in names}
+
+    points = default_points | respell_keys(written.points, default_points, "points")
+    off = checks("checks_off", written.checks_off) | ({"banner"} if written.banner == "off" else set())
+    hidden = checks("checks_hidden", written.checks_hidden)
+    rubric = tuple(
+        RubricRow(check, title, points[check], check in hidden)
+        for check, title in rules.check_titles().items()
+        if check not in off
+    )
+    if not any(row.points for row in rubric):
+        raise CroupierError("no check is worth any points. See `checks_off` and [points].")
+    return rubric
