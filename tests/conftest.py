@@ -4,6 +4,8 @@ import shutil
 import pytest
 from hypothesis import settings
 
+os.environ["CROUPIER_DEBUG"] = "1"  # a fault of the grader fails the test, and is not softened to review
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 

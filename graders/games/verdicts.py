@@ -1,0 +1,48 @@
+"""What a check concludes, before points are attached."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..results import Status
+from ..terminal.transcript import Transcript
+
+
+class Evidence(NamedTuple):
+    """A place in a run. Reports mark the line there, and a replay stops at it."""
+
+    transcript: Transcript
+    step: int = -1
+    offset: int | None = None  # into that step's text; None for its last line
+
+
+@dataclass(frozen=True)
+class Verdict:
+    status: Status
+    message: str = ""
+    hint: str = ""
+    evidence: Evidence | None = None
+    share: float = 0.0  # of the points, for a fail that earns a part
+
+
+@dataclass
+class Judgement:
+    verdicts: dict[str, Verdict]
+    readings: dict[str, str] = field(default_factory=dict)
+
+
+def passed(message: str = "", hint: str = "") -> Verdict:
+    return Verdict("pass", message, hint)
+
+
+def failed(message: str, hint: str, evidence: Evidence | None = None) -> Verdict:
+    return Verdict("fail", message, hint, evidence)
+
+
+def blocked(message: str, evidence: Evidence | None = None) -> Verdict:
+    """The program's own failure left nothing to judge."""
+    return Verdict("blocked", message, evidence=evidence)
+
+
+def unsure(message: str, evidence: Evidence | None = None) -> Verdict:
+    """The grader cannot tell, so a person decides."""
+    return Verdict("review", message, evidence=evidence)

@@ -1,0 +1,116 @@
+"""One submission in, one result out: build it, let its game's checks play it, and attach the points."""
+
+import importlib
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from .assignment.model import Assignment, RubricRow
+from .errors import CroupierError
+from .games.excerpt import excerpt
+from .games.start import judge_start
+from .games.verdicts import Judgement, Verdict, blocked, failed, unsure
+from .languages import build
+from .languages.base import BuildError, Submission, UnsupportedError
+from .languages.submission import open_submission
+from .results import CheckResult, Result
+from .terminal.confinement import Sandbox, available_confinement
+from .terminal.program import Program
+
+SOURCE_CHECKS = ("header", "style")
+
+
+def grade_submission(assignment: Assignment, path: Path) -> Result:
+    with open_submission(path, assignment) as submission:
+        judgement = judge_submission(assignment, submission)
+    checks = [_with_points(row, judgement.verdicts[row.id]) for row in assignment.rubric]
+    return Result(
+        assignment=assignment.game,
+        language=submission.language,
+        score=sum(check.points for check in checks),
+        max_score=assignment.max_score,
+        pending=sum(check.max_points for check in checks if check.status == "review"),
+        checks=checks,
+        files=[source.name for source in submission.sources],
+        readings=judgement.readings,
+        confinement=available_confinement(),
+    )
+
+
+@contextmanager
+def built(submission: Submission) -> Iterator[Program]:
+    with Sandbox() as sandbox, Program(build(submission, sandbox), sandbox) as program:
+        yield program
+
+
+def judge_submission(assignment: Assignment, submission: Submission) -> Judgement:
+    """A verdict for every check of the rubric."""
+    ids = [row.id for row in assignment.rubric]
+    try:
+        with built(submission) as program:
+            judgement = _judge_play(assignment, program, ids)
+    except BuildError as error:
+        judgement = Judgement(dict.fromkeys(ids, blocked("The program does not build, so it could not be played.")))
+        judgement.verdicts["builds"] = failed(
+            f"The program does not build:\n{error}",
+            "Mend the first error and try again; later ones often follow from it.",
+        )
+    except UnsupportedError as error:
+        judgement = Judgement(dict.fromkeys(ids, _beyond_this_machine(str(error))))
+    if any(check in ids for check in SOURCE_CHECKS):
+        from .games.source_checks import judge_source
+
+        judgement.verdicts.update(judge_source(submission))
+    return judgement
+
+
+def _judge_play(assignment: Assignment, program: Program, ids: list[str]) -> Judgement:
+    builds, instead_of_play = judge_start(program)
+    if instead_of_play:
+        judgement = Judgement(dict.fromkeys(ids, instead_of_play))
+    else:
+        try:
+            judgement = importlib.import_module(f".games.{assignment.game}.checks", __package__).judge(
+                program, assignment
+            )
+        except CroupierError:
+            raise
+        except Exception as error:  # the grader's own fault is never a pass and never the student's fail
+            if os.environ.get("CROUPIER_DEBUG"):
+                raise
+            judgement = Judgement(dict.fromkeys(ids, unsure(f"The grader could not finish with this program: {error}")))
+    judgement.verdicts["builds"] = builds
+    lacks = next((run.lacks for run in program.transcripts if run.lacks), "")
+    judgement.verdicts = {check: _fair(verdict, lacks) for check, verdict in judgement.verdicts.items()}
+    return judgement
+
+
+def _fair(verdict: Verdict, lacks: str) -> Verdict:
+    """Open any verdict that this machine, and not the program, may have caused."""
+    if verdict.status == "pass":
+        return verdict
+    run = verdict.evidence.transcript if verdict.evidence else None
+    if missing := (run.lacks if run and verdict.status != "review" else lacks):
+        return unsure(_beyond_this_machine(missing).message, verdict.evidence)
+    if run and run.state == "unclear":
+        return unsure(f"The grader could not follow the program: {run.cause}.", verdict.evidence)
+    return verdict
+
+
+def _beyond_this_machine(feature: str) -> Verdict:
+    return unsure(f"The grader cannot run all of this program here: {feature}")
+
+
+def _with_points(row: RubricRow, verdict: Verdict) -> CheckResult:
+    return CheckResult(
+        id=row.id,
+        title=row.title,
+        status=verdict.status,
+        points=row.points if verdict.status == "pass" else int(row.points * verdict.share),
+        max_points=row.points,
+        message=verdict.message,
+        hint=verdict.hint,
+        hidden=row.hidden,
+        transcript=excerpt(verdict.evidence) if verdict.evidence else [],
+    )

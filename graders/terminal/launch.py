@@ -1,0 +1,15 @@
+"""How to start a built submission."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Launch:
+    argv: Sequence[str]  # starts the language's host; see `wire`
+    folder: Path  # the working folder, inside the sandbox; put back as it was before each game
+    env: Mapping[str, str] = field(default_factory=dict)
+    readable: Sequence[Path] = ()  # what it must read besides the system's folders and the sandbox
+    cpu_seconds: float = 2.0  # between two inputs
+    memory_mb: int = 1024
