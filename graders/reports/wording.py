@@ -23,6 +23,10 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
+def shortened(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
 def pending_sentence(result: Result) -> str:
     verb = "awaits" if result.pending == 1 else "await"
     return f"{counted(result.pending, 'point')} {verb} a person: the grader could not tell. This is not a fail."

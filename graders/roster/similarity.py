@@ -8,13 +8,13 @@ so that however many copies there are, their code never counts as common.
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 from itertools import chain
+from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
 
+from ..assignment.bundled import bundled_folder
 from ..assignment.model import Assignment
 from ..text_files import decode_text
 from .similarity_index import ProgramIndex
@@ -62,12 +62,12 @@ class Match(NamedTuple):
 
 def find_similar(programs: Iterable[tuple[str, Sequence[SourceFile]]], assignment: Assignment) -> list[SimilarPair]:
     """The suspicious pairs, likest first. `programs` gives each student's key and sources, and is read once."""
-    kit = files("croupier")
     starters = chain(
-        _sources(kit / "assignments" / assignment.game, "starter"), _sources(assignment.file.parent, "starter")
+        _sources(bundled_folder("assignments") / assignment.game, "starter"),
+        _sources(assignment.file.parent, "starter"),
     )
     given = {phrase for starter in starters for phrase in read_program([starter]).phrases}
-    references = [(source.name, [source]) for source in _sources(kit / "reference", assignment.game)]
+    references = [(source.name, [source]) for source in _sources(bundled_folder("reference"), assignment.game)]
     with closing(ProgramIndex()) as index:
         keys, copies, suspects = _read_class(chain(references, programs), index, given)
         discounted = given | index.common_phrases()
@@ -89,7 +89,7 @@ def find_similar(programs: Iterable[tuple[str, Sequence[SourceFile]]], assignmen
         ]
 
 
-def _sources(folder: Traversable, stem: str) -> Iterator[KitFile]:
+def _sources(folder: Path, stem: str) -> Iterator[KitFile]:
     for suffix in SOURCE_SUFFIXES:
         if (file := folder / f"{stem}{suffix}").is_file():
             yield KitFile(file.name, decode_text(file.read_bytes()))
