@@ -1,0 +1,367 @@
+# Name:        The Croupier project
+# Date:        25 December 2026
+# Class:       Programming 101, Section 1
+# Description: Yahtzee. Roll five dice, reroll some, and score them in a box. The highest total wins.
+#              Run it with: python yahtzee.py [--players N] [--rules official] [--seed N]
+
+import argparse
+import contextlib
+import importlib
+import io
+import os
+import random
+import sys
+from collections.abc import Callable
+
+# ---- Settings ----
+
+TURNS = 13
+SECOND_REROLL = "course"  # open to the dice just rerolled, or with "official" to all five
+CODES = {
+    "ones": 1, "twos": 2, "threes": 3, "fours": 4, "fives": 5, "sixes": 6,
+    "three_of_a_kind": 10, "four_of_a_kind": 11, "full_house": 12, "small_straight": 13, "large_straight": 14,
+    "yahtzee": 15, "chance": 16, "yahtzee_bonus": 17, "skip": 19,
+}  # fmt: skip
+VALUES = {
+    "full_house": 25, "small_straight": 30, "large_straight": 40, "yahtzee": 50, "yahtzee_bonus": 100,
+    "upper_bonus": 35, "upper_bonus_from": 63,
+}  # fmt: skip
+READINGS = {
+    "kinds": "matching",  # three and four of a kind add up the "matching" dice, "all-five", or an "exact" 3 or 4
+    "full_house": "three-and-pair",  # "three-and-pair", or "five-alike-too"
+    "large_straight": "five-different",  # "five-different", or "in-a-row"
+    "yahtzee_bonus": "by-code",  # claimed "by-code", or "automatic" on top of a box
+    "jokers": "none",  # "none", or "forced" as in the boxed game
+    "skip": "uses-turn",  # "uses-turn", "plays-again", or "none"
+    "upper_bonus": "none",  # "none", or "paid"
+    "chance_code": "as-listed",  # "as-listed", or "swapped" with the code of Yahtzee
+    "misfit": "scores-zero",  # dice that do not fit a box: it "scores-zero", or they are "refused"
+}
+SHOW_BANNER = True
+
+# ---- Rules: these functions only work things out. They never print, ask or roll. ----
+
+Dice = list[int]
+Sheet = dict[str, int]  # the points in each box that has been filled
+Rules = dict[str, str]
+
+COURSE_RULES = READINGS | {"second_reroll": SECOND_REROLL}
+OFFICIAL_RULES = {
+    "kinds": "all-five", "full_house": "three-and-pair", "large_straight": "in-a-row", "yahtzee_bonus": "automatic",
+    "jokers": "forced", "skip": "none", "upper_bonus": "paid", "chance_code": "as-listed", "misfit": "scores-zero",
+    "second_reroll": "official",
+}  # fmt: skip
+UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"]
+LOWER = ["three_of_a_kind", "four_of_a_kind", "full_house", "small_straight", "large_straight", "yahtzee", "chance"]
+POSITIONS = [1, 2, 3, 4, 5]
+
+
+def is_yahtzee(dice: Dice) -> bool:
+    return len(set(dice)) == 1
+
+
+def has_run(dice: Dice, length: int) -> bool:
+    return any(set(range(start, start + length)) <= set(dice) for start in dice)
+
+
+def score_kind(dice: Dice, needed: int, rules: Rules) -> int:
+    face = max(dice, key=dice.count)
+    if dice.count(face) < needed:
+        return 0
+    return {"matching": face * dice.count(face), "all-five": sum(dice), "exact": face * needed}[rules["kinds"]]
+
+
+def fits(box: str, dice: Dice, rules: Rules) -> bool:
+    """Whether the dice earn a box that has a fixed value."""
+    if box == "full_house":
+        three_and_pair = sorted(dice.count(face) for face in set(dice)) == [2, 3]
+        return three_and_pair or (is_yahtzee(dice) and rules["full_house"] == "five-alike-too")
+    if box == "small_straight":
+        return has_run(dice, 4)
+    if box == "large_straight":
+        return has_run(dice, 5) if rules["large_straight"] == "in-a-row" else len(set(dice)) == 5
+    return is_yahtzee(dice)
+
+
+def score_box(box: str, dice: Dice, rules: Rules, joker: bool = False) -> int:
+    if box in UPPER:
+        face = UPPER.index(box) + 1
+        return face * dice.count(face)
+    if box in ("three_of_a_kind", "four_of_a_kind"):
+        return score_kind(dice, 3 if box == "three_of_a_kind" else 4, rules)
+    if box == "chance":
+        return sum(dice)
+    return VALUES[box] if joker or fits(box, dice, rules) else 0
+
+
+def earns_yahtzee_bonus(dice: Dice, sheet: Sheet) -> bool:
+    return is_yahtzee(dice) and sheet.get("yahtzee", 0) > 0
+
+
+def offers(dice: Dice, sheet: Sheet, rules: Rules) -> dict[str, int]:
+    """Everything that the player may choose with these dice, and what each choice would score."""
+    boxes = [box for box in UPPER + LOWER if box not in sheet]
+    joker = rules["jokers"] == "forced" and is_yahtzee(dice) and "yahtzee" in sheet
+    if joker:  # it must go in its own upper box, or else in a lower box, or else anywhere
+        own_box = [box for box in boxes if box == UPPER[dice[0] - 1]]
+        boxes = own_box or [box for box in boxes if box in LOWER] or boxes
+    choices = {box: score_box(box, dice, rules, joker) for box in boxes}
+    if rules["misfit"] == "refused":
+        choices = {box: points for box, points in choices.items() if points > 0}
+    if rules["yahtzee_bonus"] == "by-code" and earns_yahtzee_bonus(dice, sheet):
+        choices["yahtzee_bonus"] = VALUES["yahtzee_bonus"]
+    if rules["skip"] != "none":
+        choices["skip"] = 0
+    return choices
+
+
+def sheet_after(choice: str, dice: Dice, sheet: Sheet, rules: Rules) -> Sheet:
+    after = dict(sheet)
+    if choice == "skip":
+        return after
+    if choice != "yahtzee_bonus":
+        after[choice] = offers(dice, sheet, rules)[choice]
+    if choice == "yahtzee_bonus" or (rules["yahtzee_bonus"] == "automatic" and earns_yahtzee_bonus(dice, sheet)):
+        after["yahtzee_bonus"] = sheet.get("yahtzee_bonus", 0) + VALUES["yahtzee_bonus"]
+    if rules["upper_bonus"] == "paid" and sum(after.get(box, 0) for box in UPPER) >= VALUES["upper_bonus_from"]:
+        after["upper_bonus"] = VALUES["upper_bonus"]
+    return after
+
+
+def total(sheet: Sheet) -> int:
+    return sum(sheet.values())
+
+
+def codes_in_use(rules: Rules) -> dict[str, int]:
+    codes = dict(CODES)
+    if rules["chance_code"] == "swapped":
+        codes["yahtzee"], codes["chance"] = codes["chance"], codes["yahtzee"]
+    if rules["yahtzee_bonus"] == "automatic":
+        del codes["yahtzee_bonus"]
+    if rules["skip"] == "none":
+        del codes["skip"]
+    return codes
+
+
+def read_positions(text: str) -> list[int] | None:
+    """The positions in 1 3 5, 1,3,5, 135 or [1 3 5]. Nothing, or 0, names no position. None means a bad reply."""
+    digits = [character for character in text if character not in "[], \t"]
+    if digits == ["0"]:
+        return []
+    return sorted({int(digit) for digit in digits}) if set(digits) <= set("12345") else None
+
+
+# ---- Display: plain text anywhere, with colour and drawings on a terminal that has prompt_toolkit ----
+
+ASCII_DRAWING = str.maketrans("┌┐└┘─│●", "++++-|o")
+PIPS = {
+    1: ("     ", "  ●  ", "     "), 2: ("●    ", "     ", "    ●"), 3: ("●    ", "  ●  ", "    ●"),
+    4: ("●   ●", "     ", "●   ●"), 5: ("●   ●", "  ●  ", "●   ●"), 6: ("●   ●", "●   ●", "●   ●"),
+}  # fmt: skip
+
+
+def terminal_is_fancy() -> bool:
+    """Whether prompt_toolkit is installed, and there is a real terminal for it to draw on."""
+    try:
+        on_terminal = os.isatty(sys.stdin.fileno()) and os.isatty(sys.stdout.fileno())
+        return on_terminal and os.environ.get("TERM") != "dumb" and bool(importlib.import_module("prompt_toolkit"))
+    except (ImportError, OSError):
+        return False
+
+
+FANCY = terminal_is_fancy()
+
+
+def say(text: str = "", style: str = "") -> None:
+    """Print a line, in colour where that works. prompt_toolkit leaves the colour out when NO_COLOR is set."""
+    if not FANCY:
+        print(text)
+        return
+    from prompt_toolkit import print_formatted_text
+    from prompt_toolkit.formatted_text import FormattedText
+
+    if not sys.stdout.encoding.lower().startswith("utf"):
+        text = text.translate(ASCII_DRAWING)
+    print_formatted_text(FormattedText([(style, text)]))
+
+
+def name(box: str) -> str:
+    return box.replace("_", " ").capitalize()
+
+
+def describe_totals(sheets: list[Sheet]) -> str:
+    return ", ".join(f"Player {number} has {total(sheet)}" for number, sheet in enumerate(sheets, start=1))
+
+
+def show_intro(rules: Rules) -> None:
+    again = "any of them" if rules["second_reroll"] == "official" else "those same dice"
+    say("YAHTZEE", "bold")
+    say(f"Roll five dice and reroll the ones you choose. You may reroll {again} once more.")
+    say(f"Then score them in a box. The highest total after {TURNS} turns wins.")
+    say("Type q at any prompt to quit.")
+
+
+def show_dice(dice: Dice) -> None:
+    say("Dice: " + " ".join(str(face) for face in dice), "bold")
+    if FANCY:
+        say(" ".join(f"┌── {position} ──┐" for position in POSITIONS), "ansicyan")
+        for row in range(3):
+            say(" ".join(f"│ {PIPS[face][row]} │" for face in dice), "ansicyan")
+        say(" ".join(["└───────┘"] * len(dice)), "ansicyan")
+
+
+def show_sheet(sheet: Sheet, choices: dict[str, int], rules: Rules) -> None:
+    say("Code  Box", "bold")
+    for box, code in codes_in_use(rules).items():
+        if box in choices:
+            status, style = f"would score {choices[box]}", "ansigreen" if choices[box] else ""
+        else:
+            status, style = f"holds {sheet[box]}" if box in sheet else "not available", "ansibrightblack"
+        say(f"{code:>4}  {name(box):<17}{status}", style)
+
+
+def show_points(player: int, choice: str, before: Sheet, after: Sheet) -> None:
+    if choice == "skip":
+        say(f"Player {player} skips and scores 0.")
+    for box in after:
+        if after[box] != before.get(box):
+            say(f"Player {player} scores {after[box] - before.get(box, 0)} for {name(box)}.", "bold ansiyellow")
+    say(f"Total for Player {player}: {total(after)}")
+
+
+def show_result(sheets: list[Sheet]) -> None:
+    say(f"\nFinal totals: {describe_totals(sheets)}.")
+    best = max(total(sheet) for sheet in sheets)
+    leaders = [f"Player {number}" for number, sheet in enumerate(sheets, start=1) if total(sheet) == best]
+    say(f"{leaders[0]} wins!" if len(leaders) == 1 else f"It is a tie: {' and '.join(leaders)}.", "bold ansigreen")
+
+
+def show_banner() -> None:
+    if SHOW_BANNER:
+        for _ in range(10):
+            say("*" * 20, "ansiyellow")
+
+
+# ---- Input ----
+
+
+class Quit(Exception):
+    """Someone typed q."""
+
+
+def ask(question: str, accept: Callable[[str], bool], reminder: str, toolbar: str, menu: dict[str, str]) -> str:
+    """Ask until the reply is accepted. The menu holds replies to complete, each with a description."""
+
+    def is_valid(text: str) -> bool:
+        return text.strip().lower() == "q" or accept(text.strip())
+
+    if FANCY:
+        from prompt_toolkit import prompt
+        from prompt_toolkit.completion import WordCompleter
+        from prompt_toolkit.validation import Validator
+
+        completer = WordCompleter(list(menu), meta_dict=menu) if menu else None
+        validator = Validator.from_callable(is_valid, reminder, True)
+        reply = prompt(
+            question, validator=validator, completer=completer, bottom_toolbar=toolbar, reserve_space_for_menu=4
+        )
+    else:
+        while not is_valid(reply := input(question)):
+            say(reminder)
+    if reply.strip().lower() == "q":
+        raise Quit
+    return reply.strip()
+
+
+def ask_positions(toolbar: str) -> list[int]:
+    question = "Positions to reroll (1-5, such as 1 3 5), or Enter to keep all: "
+    reminder = "A position is a number from 1 to 5."
+    return read_positions(ask(question, lambda text: read_positions(text) is not None, reminder, toolbar, {})) or []
+
+
+def ask_again(position: int, toolbar: str) -> bool:
+    question = f"Reroll die {position} again? Type 1 for yes or 0 for no: "
+    return ask(question, lambda text: text in ("0", "1"), "Please type 1 or 0.", toolbar, {}) == "1"
+
+
+def ask_box(choices: dict[str, int], rules: Rules, toolbar: str) -> str:
+    codes = codes_in_use(rules)
+    boxes = {str(codes[box]): box for box in choices}
+    if "yahtzee_bonus" in choices:  # the code of Yahtzee claims the bonus too
+        boxes[str(codes["yahtzee"])] = "yahtzee_bonus"
+    menu = {code: f"{name(box)}: {choices[box]}" for code, box in boxes.items()}
+    reminder = "That code is not available. Choose an open box from the sheet."
+    return boxes[ask("Type the code of a box: ", lambda text: text in boxes, reminder, f"{toolbar} | Tab: codes", menu)]
+
+
+# ---- The game ----
+
+
+def roll(dice: Dice, positions: list[int]) -> Dice:
+    """Roll the dice at these positions, and show all five."""
+    rolled = list(dice)
+    for position in positions:
+        rolled[position - 1] = random.randint(1, 6)
+    if positions:
+        show_dice(rolled)
+    return rolled
+
+
+def roll_for_turn(rules: Rules, toolbar: str) -> Dice:
+    dice = roll([0] * 5, POSITIONS)
+    rerolled = ask_positions(toolbar)
+    if not rerolled:
+        return dice
+    dice = roll(dice, rerolled)
+    allowed = POSITIONS if rules["second_reroll"] == "official" else rerolled
+    return roll(dice, [position for position in allowed if ask_again(position, toolbar)])
+
+
+def play_turn(turn: int, player: int, sheets: list[Sheet], rules: Rules) -> Sheet:
+    """Returns the player's sheet after the turn."""
+    sheet = sheets[player - 1]
+    toolbar = f" Turn {turn}/{TURNS} | {describe_totals(sheets)} | q: quit"
+    while True:
+        say(f"\nPlayer {player}, turn {turn} of {TURNS}", "bold ansimagenta")
+        dice = roll_for_turn(rules, toolbar)
+        choices = offers(dice, sheet, rules)
+        show_sheet(sheet, choices, rules)
+        choice = ask_box(choices, rules, toolbar)
+        after = sheet_after(choice, dice, sheet, rules)
+        show_points(player, choice, sheet, after)
+        if choice != "skip" or rules["skip"] == "uses-turn":
+            return after
+
+
+def play_game(players: int, rules: Rules) -> None:
+    sheets: list[Sheet] = [{} for _ in range(players)]
+    try:
+        for turn in range(1, TURNS + 1):
+            for player in range(1, players + 1):
+                sheets[player - 1] = play_turn(turn, player, sheets, rules)
+    except (Quit, EOFError, KeyboardInterrupt):
+        say(f"\nGame stopped. {describe_totals(sheets)}.")
+    else:
+        show_result(sheets)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description="Play Yahtzee.")
+    parser.add_argument("--players", type=int, default=2, choices=range(1, 21), metavar="N", help="1 to 20 (default 2)")
+    parser.add_argument("--rules", default="course", choices=["course", "official"], help="official is the boxed game")
+    parser.add_argument("--seed", type=int, help="repeat a game: the same number gives the same dice")
+    options = parser.parse_args(arguments)
+    if options.seed is not None:  # otherwise Python picks a new seed for every run
+        random.seed(options.seed)
+
+    rules = OFFICIAL_RULES if options.rules == "official" else COURSE_RULES
+    show_intro(rules)
+    play_game(options.players, rules)
+    show_banner()
+
+
+if __name__ == "__main__":
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")  # a garbled key is then just a wrong key
+    with contextlib.suppress(KeyboardInterrupt, BrokenPipeError):
+        main()
