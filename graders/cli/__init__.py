@@ -9,7 +9,7 @@ import sys
 import typer
 
 from ..errors import CroupierError
-from . import checking
+from . import checking, course
 
 app = typer.Typer(
     help="Play Fifty, War and Yahtzee, and grade anyone's version of them.",
@@ -17,8 +17,12 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(course.play)
+app.command()(course.manual)
 app.command()(checking.check)
 app.command()(checking.replay)
+app.command()(course.new)
+app.command()(course.handout)
 
 
 def main() -> None:

@@ -1,0 +1,40 @@
+"""The handout that follows from an assignment, as Markdown or as a page to print."""
+
+import re
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+from markdown_it import MarkdownIt
+
+from .bundled import bundled_assignment_file
+from .model import Assignment
+from .sample_game import SCRIPTS, sample_game
+
+LANGUAGE_NAMES = {"c": "C", "cpp": "C++", "python": "Python", "matlab": "MATLAB"}
+
+TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=select_autoescape(["html"]),
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+)
+
+
+def handout_markdown(assignment: Assignment) -> str:
+    return TEMPLATES.get_template(f"{assignment.game}.md").render(
+        assignment=assignment,
+        title=re.sub(r"[\\`*_\[\]<>&#]", r"\\\g<0>", assignment.title),
+        rules=assignment.rules,
+        checks={row.id for row in assignment.rubric},
+        languages=[LANGUAGE_NAMES[language] for language in assignment.languages],
+        sample=sample_game(assignment),
+        seed=SCRIPTS[assignment.game].seed,
+        argument=assignment.game if assignment.file == bundled_assignment_file(assignment.game) else "FOLDER",
+    )
+
+
+def handout_html(assignment: Assignment) -> str:
+    body = MarkdownIt("commonmark", {"html": False}).enable("table").render(handout_markdown(assignment))
+    return TEMPLATES.get_template("page.html").render(title=assignment.title, body=body)
