@@ -1,0 +1,1 @@
+"""Hosted courses: packing the grader for a platform, and running it there."""

@@ -1,0 +1,118 @@
+"""A result as Gradescope and PrairieLearn read it."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ..results import CheckResult, Result, TranscriptLine
+from .visibility import without_hidden_checks
+from .wording import counted, pending_sentence, plain_transcript, safe_text, shortened
+
+Report = dict[str, object]
+
+# In characters, of up to 4 bytes each. With two dozen checks, that keeps a report under PrairieLearn's 1 MB.
+MAX_MESSAGE = 3_000
+MAX_TRANSCRIPT = 5_000
+MAX_LINE = 300
+LINES_AFTER_WRONG = 5
+
+AWAITS = "Awaits a person"
+TAG_START = re.compile(r"<(?=[A-Za-z/!?])")
+
+
+def grader_fault(cause: str) -> str:
+    return (
+        f"NOT GRADED. {AWAITS}: this is no grade, and no fail. The grader did not finish: {cause}\n"
+        "Student: submit again, and tell the course staff if this comes back.\n"
+        "Staff: run the grader again, or grade this submission by hand."
+    )
+
+
+def gradescope_graded(result: Result) -> Report:
+    tests = [
+        {
+            "name": _name(check),
+            "number": str(number),
+            "score": check.points,
+            "max_score": check.max_points,
+            "status": "passed" if check.status == "pass" else "failed",
+            "output": "\n\n".join(filter(None, (_explanation(check), _game(check.transcript)))),
+            "output_format": "text",
+            "visibility": "hidden" if check.hidden else "visible",
+        }
+        for number, check in enumerate(result.checks, start=1)
+    ]
+    return {"score": result.score, "output": _summary(result), "output_format": "text", "tests": tests}
+
+
+def gradescope_ungraded(reason: str) -> Report:
+    """Gradescope has no way to give no score, so the reason stands where both student and staff look."""
+    reason = _fitted(reason)
+    test = {"name": "Not graded", "status": "failed", "output": reason, "output_format": "text"}
+    return {"score": 0, "output": reason, "output_format": "text", "tests": [test]}
+
+
+def prairielearn_graded(result: Result) -> Report:
+    """PrairieLearn shows every test to the student, so hidden checks count in the score and are not listed."""
+    tests = [
+        {
+            "name": _name(check),
+            "points": check.points,
+            "max_points": check.max_points,
+            "message": _without_tags(_explanation(check)),
+            "output": _without_tags(_game(check.transcript)),
+        }
+        for check in result.checks
+        if not check.hidden
+    ]
+    message = _without_tags(_summary(result))
+    return {"gradable": True, "score": result.score / result.max_score, "message": message, "tests": tests}
+
+
+def prairielearn_ungraded(reason: str) -> Report:
+    return {"gradable": False, "format_errors": [_without_tags(_fitted(reason))]}
+
+
+def _summary(result: Result) -> str:
+    shown = without_hidden_checks(result)
+    lines = [f"The checks below earn {shown.score} of {counted(shown.max_score, 'point')}."]
+    if shown.pending:
+        lines.append(pending_sentence(shown))
+    if result.pending > shown.pending:
+        lines.append("A hidden check awaits a person, so the score may still rise.")
+    if result.pending:
+        lines.append("Staff: the score leaves out what awaits a person. Judge those checks, and add their points.")
+    lines += [f"Accepted reading of {rule}: {reading}" for rule, reading in shown.readings.items()]
+    return _fitted("\n".join(lines + shown.notes))
+
+
+def _name(check: CheckResult) -> str:
+    return f"[{AWAITS}] {check.title}" if check.status == "review" else check.title
+
+
+def _explanation(check: CheckResult) -> str:
+    opening = f"{AWAITS}: the grader could not tell, and this is not a fail." if check.status == "review" else ""
+    hint = f"Hint: {shortened(check.hint, 2 * MAX_LINE)}" if check.hint else ""
+    return "\n".join(filter(None, (opening, _fitted(check.message), safe_text(hint))))
+
+
+def _game(transcript: Sequence[TranscriptLine]) -> str:
+    """The transcript, cut where it must be so that the wrong line stays."""
+    if not transcript:
+        return ""
+    text = plain_transcript(transcript)
+    if len(text) > MAX_TRANSCRIPT:
+        wrong = next((place for place, line in enumerate(transcript) if line.wrong), len(transcript))
+        kept = [replace(line, shown=shortened(safe_text(line.shown), MAX_LINE)) for line in transcript]
+        text = "    (cut short)\n" + plain_transcript(kept[: wrong + 1 + LINES_AFTER_WRONG])[-MAX_TRANSCRIPT:]
+    return f"The game, with what the grader typed in « » and --> at a wrong line:\n{text}"
+
+
+def _fitted(text: str) -> str:
+    return shortened(safe_text(text), MAX_MESSAGE)
+
+
+def _without_tags(text: str) -> str:
+    """PrairieLearn has no switch for plain text. This reads the same whether or not a field is escaped there."""
+    return TAG_START.sub("‹", text)

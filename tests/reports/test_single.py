@@ -1,0 +1,79 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from croupier.reports.single import present
+from croupier.reports.terminal import safe_text
+from croupier.results import TranscriptLine
+from support.reports import FIFTY, UNREADABLE, WRONG_SIXES, fifty_result
+
+
+@pytest.fixture
+def shown(capsys):
+    def show(result):
+        present(result, as_json=False, html=None)
+        return " ".join(capsys.readouterr().out.split())
+
+    return show
+
+
+def test_a_failure_shows_its_game_its_hint_and_how_to_replay(shown):
+    text = shown(fifty_result(sixes=WRONG_SIXES))
+    for part in ("Expected 25.", "roll? «r»", "(4 lines left out)", "wrong > Rolled 6 and 6", "«(Enter)»"):
+        assert part in text
+    assert "Hint: Test for sixes first." in text
+    assert "croupier replay ASSIGNMENT PATH sixes" in text
+    assert text.endswith("Score: 92 of 100")
+
+
+def test_one_cause_is_said_once(shown):
+    blocked = {row.id: {"status": "blocked", "message": "It does not build."} for row in FIFTY.rubric}
+    assert shown(fifty_result(**blocked)).count("It does not build.") == 1
+
+
+def test_an_open_verdict_is_no_fail(shown):
+    assert "6 points await a person" in shown(fifty_result(dice=UNREADABLE))
+
+
+def test_only_an_unconfined_run_warns(shown):
+    assert "without confinement" in shown(replace(fifty_result(), confinement="none"))
+    assert "without confinement" not in shown(fifty_result())
+
+
+def test_a_students_text_is_neither_markup_nor_a_command(shown):
+    line = TranscriptLine(shown="[red]x[/blue] :smile: \x1b[2J\x9b\u202e")
+    text = shown(fifty_result(sixes=WRONG_SIXES | {"transcript": [line], "message": "[/oops]"}))
+    assert r"[red]x[/blue] :smile: \x1b[2J\x9b\u202e" in text
+    assert "[/oops]" in text
+
+
+@given(st.text(st.characters(exclude_categories=())))
+def test_safe_text_can_be_encoded_and_holds_no_control(text):
+    assert not any(byte < 32 and byte not in b"\t\n" for byte in safe_text(text).encode())
+
+
+@pytest.mark.parametrize("as_json", [True, False])
+def test_hidden_checks_leave_no_trace_but_a_note(as_json, capsys, tmp_path):
+    result = fifty_result(sixes=WRONG_SIXES | {"hidden": True}, dice=UNREADABLE | {"hidden": True})
+    assert present(result, as_json=as_json, html=tmp_path / "new" / "page.html")
+    printed = capsys.readouterr().out
+    for text in (printed, (tmp_path / "new" / "page.html").read_text()):
+        assert "2 hidden checks" in text
+        assert not any(secret in text for secret in ("sixes", "Expected 25", "could not be read", "await"))
+    if as_json:
+        assert [json.loads(printed)[key] for key in ("score", "max_score", "pending")] == [86, 86, 0]
+
+
+@pytest.mark.parametrize("change", [WRONG_SIXES, UNREADABLE, {"status": "blocked"}])
+def test_anything_but_a_pass_is_reported_to_the_caller(change):
+    assert not present(fifty_result(sixes=change), as_json=True, html=None)
+
+
+def test_json_needs_no_heavy_library():
+    code = "import sys, croupier.reports.single; print({'rich', 'jinja2', 'pygments'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
