@@ -1,0 +1,66 @@
+"""Which of several programs is the one to grade."""
+
+import re
+from pathlib import Path, PurePosixPath
+
+from ..assignment.model import Assignment
+from ..text_files import decode_text
+from .base import Source
+from .c import scanning
+from .file_kinds import code_path, kind_of
+
+GAME_WORDS = {
+    "fifty": re.compile(r"fifty|(?<!\d)50(?!\d)|doubles?\b"),
+    "war": re.compile(r"(?<![a-z])war(?![dnmer])|deck|cards?\b|(?<!\d)(?:52|26)(?!\d)"),
+    "yahtzee": re.compile(r"ya[hc]*t+h?z|straight|full.?house|of.a.kind|re-?roll"),
+}
+RANDOMNESS = re.compile(r"rand|shuffle|secrets")
+DRAFT = re.compile(r"(?<![a-z])(old|backup|bak|copy|draft|tests?|scratch|te?mp|starter|template|broken|wip)(?![a-z])")
+FINAL = re.compile(r"(?<![a-z])(final|fixed|submit|submission)")
+
+
+def language_of(sources: list[Source]) -> str:
+    return kind_of(sources[0].name) or "c"
+
+
+def best_program(programs: list[list[Source]], assignment: Assignment) -> list[Source]:
+    if len(programs) == 1:
+        return programs[0]
+    starters = _starter_texts(assignment.file.parent)
+    return max(programs, key=lambda program: _merit(program, assignment.game, starters))
+
+
+def _merit(program: list[Source], game: str, starters: set[str]) -> tuple[object, ...]:
+    """Earlier entries outrank later ones. File times play no part: they do not survive an upload."""
+    main = program[0]
+    name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", main.name).lower()
+    text = "\n".join(source.text for source in program).lower()
+    return (
+        _without_spaces(main.text) not in starters,
+        kind_of(main.name) not in ("c", "cpp") or any(scanning.has_main(source.text) for source in program),
+        bool(RANDOMNESS.search(text)),
+        _likeliest_game(name, text) in (game, None),
+        not DRAFT.search(name),
+        bool(FINAL.search(name)),
+        len(text).bit_length() // 2,  # far longer, as a game is beside an exercise
+        game in name or code_path(name).stem in ("main", "__main__"),
+        [int(number) for number in re.findall(r"\d{1,9}", PurePosixPath(name).stem)],
+        len(text),
+    )
+
+
+def _likeliest_game(name: str, text: str) -> str | None:
+    named = [game for game, words in GAME_WORDS.items() if words.search(PurePosixPath(name).stem)]
+    if len(named) == 1:
+        return named[0]
+    counts = {game: len(words.findall(text)) for game, words in GAME_WORDS.items()}
+    return max(counts, key=counts.__getitem__) if any(counts.values()) else None
+
+
+def _starter_texts(folder: Path) -> set[str]:
+    files = (path for pattern in ("*", "starter*/**/*") for path in folder.glob(pattern))
+    return {_without_spaces(decode_text(path.read_bytes())) for path in files if kind_of(path.name) and path.is_file()}
+
+
+def _without_spaces(text: str) -> str:
+    return "".join(text.split())

@@ -1,0 +1,112 @@
+"""Rigs modules as they are imported, stands in for Windows' own, and keeps the kit out of reach."""
+
+import os
+import sys
+from collections.abc import Callable, Sequence
+from importlib.machinery import BuiltinImporter, ModuleSpec, PathFinder, SourceFileLoader
+from types import CodeType, ModuleType
+from typing import Any
+
+from . import clock, grader, keyboard
+
+Rig = Callable[[ModuleType], None]
+
+WINDOW_PACKAGES = {"tkinter", "Tkinter", "turtle", "pygame", "PyQt5", "PyQt6", "PySide6", "wx", "kivy", "pyglet"}
+
+
+def _rig_numpy(module: ModuleType) -> None:
+    from .numpy_random import rig
+
+    rig(module)
+
+
+def _rig_pictures(module: ModuleType) -> None:
+    def show(*_: object, **__: object) -> None:
+        grader.tell("picture")
+
+    if module.__name__ == "PIL.Image":
+        module.Image.show = show
+    else:
+        vars(module).update(show=show, pause=show)
+
+
+RIGS: dict[str, Rig] = {
+    "asyncio": clock.rig_asyncio,
+    "datetime": clock.rig_datetime,
+    "getpass": keyboard.rig_getpass,
+    "matplotlib.pyplot": _rig_pictures,
+    "numpy.random": _rig_numpy,
+    "PIL.Image": _rig_pictures,
+    "subprocess": keyboard.rig_subprocess,
+    "termios": keyboard.rig_termios,
+}
+STAND_INS: dict[str, Rig] = {"msvcrt": keyboard.fill_msvcrt, "winsound": keyboard.fill_winsound}
+
+own_modules: dict[str, str] = {}  # paths, by module name in lower case
+
+
+class RiggingLoader:
+    def __init__(self, loader: Any, rig: Rig) -> None:
+        self._loader, self._rig = loader, rig
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._loader, name)
+
+    def exec_module(self, module: ModuleType) -> None:
+        self._loader.exec_module(module)
+        self._rig(module)
+
+
+class OwnLoader(SourceFileLoader):
+    def get_code(self, fullname: str) -> CodeType:
+        """The file is UTF-8 by now, whatever its coding line says."""
+        return compile(self.get_data(self.path).decode(), self.path, "exec", dont_inherit=True)
+
+
+class Finder:
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        if name == "croupier":
+            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+        spec = BuiltinImporter.find_spec(name) or PathFinder.find_spec(name, path) if _is_special(name) else None
+        if spec and spec.origin in own_modules.values():
+            spec.loader = OwnLoader(name, str(spec.origin))
+        elif name in WINDOW_PACKAGES:
+            grader.tell("picture")
+            grader.tell(f"lacks it uses {name}, and the grader has no screen for its windows.")
+        elif spec and name in RIGS:
+            spec.loader = RiggingLoader(spec.loader, RIGS[name])  # type: ignore[assignment]
+        return spec
+
+
+def _is_special(name: str) -> bool:
+    return name in RIGS or name in WINDOW_PACKAGES or name.rpartition(".")[2].lower() in own_modules
+
+
+def install() -> None:
+    sys.meta_path.insert(0, Finder())
+    for name in RIGS.keys() & sys.modules.keys():
+        RIGS[name](sys.modules[name])
+
+
+def add_own_modules(root: str, paths: list[str]) -> None:
+    """An IDE puts the project's folders on the path, and some uploads flatten or nest them."""
+    import builtins
+
+    for path in paths:
+        module = os.path.dirname(path) if path.endswith("__init__.py") else path[:-3]
+        own_modules[os.path.basename(module).lower()] = path
+    sys.path.insert(0, os.path.dirname(paths[0]))
+    for path in paths:
+        while len(path := os.path.dirname(path)) >= len(root):
+            if path not in sys.path:
+                sys.path.append(path)
+    real_import = builtins.__import__
+
+    # Only for the student's code: the standard library takes `msvcrt` as the sign that it runs on Windows.
+    def import_with_stand_ins(name: str, *args: Any, **kwargs: Any) -> ModuleType:
+        if name in STAND_INS and sys._getframe(1).f_code.co_filename.startswith(root):
+            STAND_INS[name](module := ModuleType(name))
+            return module
+        return real_import(name, *args, **kwargs)
+
+    vars(builtins)["__import__"] = import_with_stand_ins
