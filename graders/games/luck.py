@@ -7,7 +7,8 @@ from ..terminal.transcript import Draw, Luck, Request, SeenEnough
 
 # Every modulus from 1 to 12 divides this, so a multiple of it leaves no remainder for any die's `%`.
 COMMON_MULTIPLE = 27720
-DIE_SIDES = range(4, 13)
+GOLDEN_RATIO = 0.6180339887
+SIDES_AND_ENDS = 8
 
 
 class SeededLuck:
@@ -44,14 +45,17 @@ class RecordedLuck:
 def throw_value(request: Request, throw: int) -> float:
     """The value that makes a die land on its side number `throw`, counted from 0, within the range asked for.
 
-    A sound die shows `throw + 1`. Throws from 6 up reach the further sides of a die that has too many, and the very
-    ends of a scaled range. A raw value suits `% 6` and scaling alike.
+    A sound die shows `throw + 1`. Throws 6 and 7 reach the further sides of a die that has too many, and the very
+    ends of a scaled range. Later throws are scattered over the range. A raw value suits `% 6` and scaling alike.
     """
-    if request.kind in ("int", "order"):
+    if request.kind != "unit" and request.size < 1000:
         return request.low + throw % request.size
-    fraction = (throw + 0.5) / 6 if throw < 6 else (0.001, 0.999)[throw % 2]
+    if throw < SIDES_AND_ENDS:
+        fraction = (throw + 0.55) / 6 if throw < 6 else (0.001, 0.999)[throw - 6]
+    else:
+        fraction = throw * GOLDEN_RATIO % 1
     if request.kind == "unit":
         return fraction
     value = int(fraction * request.size)
-    step = COMMON_MULTIPLE if request.size > 100 * COMMON_MULTIPLE else 420  # MSVC's range is small
-    return min(value - value % step + throw, request.high)
+    step = COMMON_MULTIPLE if request.size > 100 * COMMON_MULTIPLE else 420 if request.size > 30_000 else 6
+    return min(request.low + value - value % step + throw, request.high)

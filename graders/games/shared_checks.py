@@ -1,0 +1,149 @@
+"""The checks that the games have in common. Each game stages the runs, and these judge them."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from ..assignment.model import Banner
+from ..reading import words
+from ..reading.banner import ROWS, WIDTH, star_blocks
+from ..reading.prompts import offers_in
+from ..terminal.program import Program
+from ..terminal.transcript import Seeding, Transcript
+from .luck import RecordedLuck, SeededLuck
+from .opening import find_way_out, follow, prompt_at, typed_lines
+from .verdicts import Evidence, Verdict, failed, passed, unsure
+
+FACES = range(1, 7)
+OTHER_CLOCKS = (86_413, 7_654_321)
+SEED_ONCE = "srand(time(NULL)) in C, rng('shuffle') in MATLAB; Python needs none"
+
+
+class Ending(NamedTuple):
+    """A game that has just ended. The program may have exited, or may wait at a pause, a menu or an offer."""
+
+    how: str  # completes "After ...", as in "a win"
+    transcript: Transcript
+    step: int  # the step in which the game ended
+
+
+def judge_banner(program: Program, endings: Sequence[Ending], wanted: Banner) -> Verdict:
+    """`endings` holds one of each kind, the shortest first. An ending in a crash is another check's fault."""
+    whole = [ending for ending in endings if not ending.transcript.broke]
+    if not whole:
+        return unsure("No game came to its end, so the banner could not be seen.")
+    verdicts = [_banner_after(program, ending, wanted) for ending in whole]
+    return min(verdicts, key=lambda verdict: ("fail", "review", "pass").index(verdict.status))
+
+
+def _banner_after(program: Program, ending: Ending, wanted: Banner) -> Verdict:
+    def shows_banner(run: Transcript) -> bool:
+        blocks = star_blocks(run.echoed(ending.step))
+        return any(block.is_exact_banner if wanted == "exact" else block.is_banner for block in blocks)
+
+    run = ending.transcript
+    if not shows_banner(run) and run.state == "waiting" and (wanted != "exact" or prompt_at(run).is_pause):
+        run = find_way_out(program, run, shows_banner) or run
+    if shows_banner(run):
+        return passed()
+    steps = range(ending.step % len(ending.transcript.steps), len(run.steps))
+    blocks = [(block, step) for step in steps for block in star_blocks(run.steps[step].text)]
+    block, step = max(blocks, key=lambda each: len("".join(each[0].rows)), default=(None, -1))
+    expected = f"After {ending.how}, expected {ROWS} lines of exactly {WIDTH} stars"
+    if block and block.is_banner:
+        hint = "Print each row with nothing before or after it, and no blank lines between the rows."
+        return failed(f"{expected}, with no spaces or blank lines.", hint, Evidence(run, step, block.offset))
+    if block and block.rows[0].count("*") * len(block.rows) > ROWS * WIDTH // 3:
+        shown = f"{len(block.rows)} of {block.rows[0].count('*')}" + " with spaces" * (" " in block.rows[0].strip())
+        hint = "Check both loop bounds, and that the line before the banner ends with a newline."
+        return failed(f"{expected}; your program showed {shown}.", hint, Evidence(run, step, block.offset))
+    if run.state == "waiting" and wanted != "exact":
+        return unsure(f"{expected}. None came, but the grader found no way to leave the program.", Evidence(run))
+    hint = "Print the banner on every path that ends a game."
+    return failed(f"{expected}; your program showed none.", hint, Evidence(run))
+
+
+def judge_prompts(runs: Iterable[Transcript]) -> Verdict:
+    """Every wait in these runs. Pass runs in which the program accepted all that was typed."""
+    doubt = None
+    for run in runs:
+        waits = len(run.steps) - (run.state != "waiting")
+        for step in range(waits):
+            prompt = prompt_at(run, step)
+            last_lines = run.steps[step].text.strip().split("\n")[-3:]
+            if prompt.asks_something or any(_gives_keys(line) for line in last_lines):
+                continue
+            evidence = Evidence(run, step)
+            if _gives_keys(run.steps[0].text) and _keys_told(run, step):
+                doubt = doubt or unsure("It waits with no prompt, though its opening text gives the keys.", evidence)
+                continue
+            where = f'after showing "{prompt.question}"' if prompt.question else "having shown nothing"
+            hint = "Before each read, print what to type, such as: Press Enter to go on, or q to quit."
+            return failed(f"Your program waited for input {where}, and did not say what to type.", hint, evidence)
+    return doubt or passed()
+
+
+def _gives_keys(text: str) -> bool:
+    return any(words.INSTRUCTION.search(line) and offers_in(line) for line in text.split("\n")[:80])
+
+
+def _keys_told(run: Transcript, step: int) -> bool:
+    """Whether the opening text, apart from its own prompt, names the key that was typed at this wait."""
+    typed = run.steps[step + 1].typed if step + 1 < len(run.steps) else None
+    opening = run.steps[0].text.split("\n")
+    own_prompt = prompt_at(run, 0)
+    told = [line for line in opening if not (own_prompt.left_open and line.strip() == own_prompt.question)]
+    return any(typed is None or offer.key.lower() == typed.lower() for line in told for offer in offers_in(line))
+
+
+def judge_seeding(program: Program, run: Transcript, *, what: str = "dice", once: bool = True) -> Verdict:
+    """Whether `what` would differ from run to run, given one game of several turns.
+
+    The grader picks the random numbers itself, so it judges by the seeds. `once` also forbids seeding between rolls.
+    """
+    repeats = [each for each in run.seedings if each.draws_before and each.how in ("value", "again")]
+    if once and len(repeats) > 1:
+        return failed(
+            f"The generator was seeded again {len(repeats)} times between the rolls of one game.",
+            "The seeding is inside the loop. Seed once, at the start: rolls within one second repeat otherwise.",
+            _at_draw(run, repeats[0].draws_before),
+        )
+    first = _seeding_in_force(run)
+    if first is None:
+        message = f"The generator is not seeded before its first use, so every run has the same {what}."
+        return failed(message, f"Seed it once at the start: {SEED_ONCE}.", _at_draw(run, 0))
+    if first.how == "window":
+        return passed(hint=f"Add rng('shuffle') at the start, or each fresh MATLAB window has the same {what}.")
+    if first.how != "value":
+        return passed()
+    if first.value in typed_lines(run):
+        return unsure("The program is seeded with a number that the player types.", _at_draw(run, 0))
+    for clock in OTHER_CLOCKS:
+        luck = RecordedLuck(run.draws[:1], SeededLuck(0, most=0))
+        if _seeding_in_force(follow(program, luck, typed_lines(run), clock).transcript) != first:
+            return passed()
+    message = f"The generator always starts from the seed {first.value}, so every run has the same {what}."
+    return failed(message, f"Seed it from the clock, not with a fixed number: {SEED_ONCE}.", _at_draw(run, 0))
+
+
+def _seeding_in_force(run: Transcript) -> Seeding | None:
+    return next((each for each in reversed(run.seedings) if not each.draws_before), None)
+
+
+def _at_draw(run: Transcript, index: int) -> Evidence:
+    """What the program showed right after that draw."""
+    places = [(number, draw.offset) for number, step in enumerate(run.steps) for draw in step.draws]
+    return Evidence(run, *places[min(index, len(places) - 1)]) if places else Evidence(run)
+
+
+def judge_faces(dice: Sequence[Mapping[int, Evidence]]) -> Verdict:
+    """For each die, the faces that it showed over its whole range of draws, and where."""
+    for faces in dice:
+        if strays := [face for face in faces if face not in FACES]:
+            hint = "A die is rand() % 6 + 1 in C, random.randint(1, 6) in Python and randi(6) in MATLAB."
+            return failed(f"A die showed {strays[0]}. Expected only 1 to 6.", hint, faces[strays[0]])
+    for faces in dice:
+        if missing := [str(face) for face in FACES if face not in faces]:
+            message = f"Over its whole range of random numbers, a die never showed {' or '.join(missing)}."
+            hint = "Check both ends of the range: randrange(1, 6) and rand() % 5 + 1 stop at 5."
+            return failed(message, hint, faces[max(faces)] if faces else None)
+    return passed()

@@ -1,0 +1,73 @@
+"""Each number on a screen, with a key for its place, so that one place can be followed from screen to screen."""
+
+import re
+from collections import Counter
+from functools import lru_cache
+from typing import NamedTuple
+
+from .numbers import TOKEN, Number, Style, number_of
+from .pips import drawn_dice
+from .words import PLAYER
+
+PLAYER_WORD = re.compile(PLAYER)
+REPEATED_LETTER = re.compile(r"(.)\1{2,}")
+DRAWN_DIE = "<drawn die>"
+
+
+class Slot(NamedTuple):
+    shape: str  # of its line
+    occurrence: int  # of that shape on the screen
+    position: int  # among the numbers of the line
+
+
+class Shown(NamedTuple):
+    slot: Slot
+    value: int
+    offset: int
+    style: Style
+
+
+@lru_cache(maxsize=4096)
+def read_line(line: str) -> tuple[str, tuple[Number, ...]]:
+    """The line's shape and its numbers.
+
+    A shape is the line's words in lower case with `#` for each number, without the padding, rulers and bars that
+    change with a number's size. A player's number, as in "Player 2", stays in the shape.
+    """
+    parts: list[str] = []
+    numbers = []
+    after_player = -1
+    for token in TOKEN.finditer(line):
+        if number := number_of(token):
+            numbers.append(number)
+            is_label = 0 <= after_player >= token.start() - 1 and 1 <= number.value <= 4
+            parts.append(str(number.value) if is_label else "#")
+        elif not REPEATED_LETTER.fullmatch(word := token[0].lower()):
+            parts.append(word)
+            after_player = token.end() if PLAYER_WORD.fullmatch(word) else -1
+    return " ".join(parts), tuple(numbers)
+
+
+def shape_of(line: str) -> str:
+    return read_line(line)[0]
+
+
+def read_slots(text: str) -> list[Shown]:
+    """The numbers of a screen in reading order, dice drawn with pips among them."""
+    shown = []
+    seen: Counter[str] = Counter()
+    offset = 0
+    for line in text.split("\n"):
+        shape, numbers = read_line(line)
+        if numbers:
+            occurrence = seen[shape]
+            seen[shape] += 1
+            for position, number in enumerate(numbers):
+                shown.append(
+                    Shown(Slot(shape, occurrence, position), number.value, offset + number.start, number.style)
+                )
+        offset += len(line) + 1
+    if dice := drawn_dice(text):
+        shown += [Shown(Slot(DRAWN_DIE, 0, place), die.value, die.offset, "face") for place, die in enumerate(dice)]
+        shown.sort(key=lambda each: each.offset)
+    return shown

@@ -1,0 +1,108 @@
+"""Whom a closing message names as the winner."""
+
+import re
+from typing import NamedTuple
+
+from . import words
+from .players import Mention, Players
+
+# From the narrowest to the widest stretch of text in which a word finds the player that it speaks of.
+BOUNDARIES = (
+    re.compile(r"[.!?;,\n。！，]|\s[-–—|]\s|\b(?:so|because|and|but|while|since|as|donc|et|y|und)\b", re.IGNORECASE),
+    re.compile(r"[.!?\n。！]"),
+    re.compile(r"\n"),
+)
+TALLY = re.compile(r"\s*[:=]\s*\d+\s*(?:$|[\n,|])|\s+\d+\s+(?:points?|pts|cards?)\b", re.IGNORECASE)
+DENIED = re.compile(r"(?:\bnot|n't|\bno|\bnobody|\bno one)\s+(?:\w+\s+)?$", re.IGNORECASE)
+UNNAMED_OTHER = re.compile(r"\b(?:other|opponent|l'autre|adversaire|otro|oponente|rival|andere|gegner)\b", re.I)
+
+
+class Claim(NamedTuple):
+    player: int
+    offset: int
+
+
+class Outcome(NamedTuple):
+    """What a message says, each list in reading order. A caller weighs it against what the game showed."""
+
+    winners: list[Claim]
+    losers: list[Claim]
+    quitters: list[Claim]
+    mentioned: list[Claim]
+    speaks_of_winning: bool
+    speaks_of_draw: bool
+
+    @property
+    def winner(self) -> int | None:
+        """The one player who is said to win; None where nobody is, or both are."""
+        named = {claim.player for claim in self.winners}
+        return named.pop() if len(named) == 1 else None
+
+
+def read_outcome(text: str, players: Players) -> Outcome:
+    mentions = players.mentions(text)
+
+    def claims(cue: re.Pattern[str], is_verb: bool, widest: int = len(BOUNDARIES)) -> list[Claim]:
+        found = [(each, _subject(text, each, mentions, is_verb, widest)) for each in _cues(cue, text)]
+        return [Claim(subject.player, each.start()) for each, subject in found if subject]
+
+    winners = claims(words.WINS, True) + claims(words.WINNER, False)
+    speaks_of_winning = bool(_cues(words.WINS, text) or _cues(words.WINNER, text))
+    if not winners:
+        winners = _named_on_next_line(text, mentions)
+    return Outcome(
+        winners=sorted(winners, key=lambda claim: claim.offset),
+        losers=claims(words.LOSES, True, widest=2),
+        quitters=claims(words.QUITS, True, widest=2),
+        mentioned=[Claim(mention.player, mention.start) for mention in mentions],
+        speaks_of_winning=speaks_of_winning,
+        speaks_of_draw=bool(words.DRAW.search(text)),
+    )
+
+
+def _cues(cue: re.Pattern[str], text: str) -> list[re.Match[str]]:
+    """The cue words, but for "did not win", "wins: 2", "wins 5 points" and "defeated by"."""
+    return [
+        found
+        for found in cue.finditer(text)
+        if not DENIED.search(text[max(found.start() - 20, 0) : found.start()])
+        and not TALLY.match(text, found.end())
+        and not (found[0].lower() == "defeated" and text.startswith(" by", found.end()))
+    ]
+
+
+def _subject(text: str, cue: re.Match[str], mentions: list[Mention], is_verb: bool, widest: int) -> Mention | None:
+    for boundary in BOUNDARIES[:widest]:
+        start = max((found.end() for found in boundary.finditer(text, 0, cue.start())), default=0)
+        end = found.start() if (found := boundary.search(text, cue.end())) else len(text)
+        before = [mention for mention in mentions if start <= mention.start < cue.start()]
+        after = [mention for mention in mentions if cue.end() <= mention.start < end]
+        if before and after:
+            return after[0] if _points_forward(text[cue.end() : after[0].start], is_verb) else before[-1]
+        if before or after:
+            subject = before[-1] if before else after[0]
+            # In "Player 1 quit. You win!" the one who is named is not the one who wins.
+            borrowed = boundary is not BOUNDARIES[0] and cue.re in (words.WINS, words.WINNER)
+            rest = text[start:end]
+            return None if borrowed and (words.QUITS.search(rest) or words.LOSES.search(rest)) else subject
+        if UNNAMED_OTHER.search(text, start, end):
+            return None
+    return None
+
+
+def _points_forward(gap: str, is_verb: bool) -> bool:
+    """Whether a cue between two players speaks of the second, as in "Winner: B" and not in "A beats B"."""
+    return bool(re.fullmatch(r"\s*:\s*" if is_verb else r"\W*(?:is|to|goes to|est|es|ist)?\W*", gap, re.IGNORECASE))
+
+
+def _named_on_next_line(text: str, mentions: list[Mention]) -> list[Claim]:
+    """A name that stands alone below "And the winner is"."""
+    claims = []
+    for cue in _cues(words.WINNER, text):
+        following = next((mention for mention in mentions if mention.start > cue.end()), None)
+        if following:
+            between = text[cue.end() : following.start].partition("\n")[2]
+            rest_of_line = text[following.end :].partition("\n")[0]
+            if not re.search(r"\w", between + rest_of_line):
+                claims.append(Claim(following.player, following.start))
+    return claims
