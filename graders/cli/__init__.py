@@ -9,7 +9,7 @@ import sys
 import typer
 
 from ..errors import CroupierError
-from . import checking, course
+from . import checking, classes, course, packing
 
 app = typer.Typer(
     help="Play Fifty, War and Yahtzee, and grade anyone's version of them.",
@@ -17,12 +17,16 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(packing.demo)
 app.command()(course.play)
 app.command()(course.manual)
 app.command()(checking.check)
 app.command()(checking.replay)
+app.command()(classes.grade)
+app.command()(classes.review)
 app.command()(course.new)
 app.command()(course.handout)
+app.command()(packing.export)
 
 
 def main() -> None:

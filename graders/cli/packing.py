@@ -14,6 +14,16 @@ class Platform(StrEnum):
     PRAIRIELEARN = "prairielearn"
 
 
+def demo(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the results.")] = Path("croupier-demo"),
+) -> None:
+    """Grade a small fictional class, and say where its dashboard is."""
+    require_grading_platform()
+    from ..demo.grading import grade_demo
+
+    grade_demo(out)
+
+
 def export(
     assignment: AssignmentName,
     to: Annotated[Platform, typer.Option(case_sensitive=False, help="The platform that hosts the course.")],

@@ -61,9 +61,8 @@ def test_the_dashboard_sums_up_the_class(open_class):
     bars = [" ".join(text.split()) for text in page.locator(".histogram li").all_text_contents()]
     assert [bar for bar in bars if not bar.endswith(" 0")] == ["0–9 points: 1", "80–89 points: 2", "100 points: 1"]
     assert [text.strip() for text in page.locator("#faults td").all_inner_texts()] == ["2", "1"]
-    assert (
-        page.locator("#queue tbody tr").inner_text().split() == "Kit The dice could not be read. dice, turns 12".split()
-    )
+    queue = page.locator("#queue tbody tr > *").all_inner_texts()
+    assert queue == ["Kit", "The dice could not be read.\ndice, turns", "12"]
 
 
 def test_the_grid_sorts_and_filters_by_keyboard(open_class):

@@ -1,0 +1,1 @@
+"""A small fictional class, to show what grading gives."""

@@ -1,0 +1,80 @@
+import json
+import os
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from croupier.assignment.loading import load_assignment
+from croupier.errors import CroupierError
+from croupier.hosted.export import export_gradescope, export_prairielearn
+from croupier.hosted.wheel import assemble_wheel
+
+FIFTY = load_assignment("fifty")
+
+
+def variant(folder, languages):
+    (folder / "mine.toml").write_text(f'game = "fifty"\nlanguages = {json.dumps(languages)}\n')
+    return load_assignment(folder / "mine.toml")
+
+
+def test_the_command_writes_what_gradescope_wants_at_the_zips_root(tmp_path):
+    out = tmp_path / "new" / "autograder.zip"
+    subprocess.run([sys.executable, "-m", "croupier", "export", "war", "--to", "Gradescope", "--out", out], check=True)
+    with zipfile.ZipFile(out) as archive:
+        assert all(archive.getinfo(name).external_attr >> 16 & 0o111 for name in ("setup.sh", "run_autograder"))
+        assert archive.read("assignment.toml") == load_assignment("war").file.read_bytes()
+        assert archive.read("requirements.txt").decode().split()[0].removeprefix("./") in archive.namelist()
+
+
+def test_pip_installs_the_wheel_and_that_kit_packs_the_same_wheel(tmp_path):
+    name, wheel = assemble_wheel()
+    (tmp_path / name).write_bytes(wheel)
+    install = [sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--no-index", "--no-compile"]
+    subprocess.run([*install, "--target", "kit", name], cwd=tmp_path, check=True)
+    export = [sys.executable, "-m", "croupier", "export", "fifty", "--to", "prairielearn", "--out", "question"]
+    subprocess.run(export, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(tmp_path / "kit")}, check=True)
+    with zipfile.ZipFile(tmp_path / name) as first, zipfile.ZipFile(tmp_path / "question/image" / name) as second:
+        assert {file.filename: file.CRC for file in first.filelist if "RECORD" not in file.filename} == {
+            file.filename: file.CRC for file in second.filelist if "RECORD" not in file.filename
+        }
+        assert {"croupier/reference/war.m", "croupier/reports/templates/page.css"} <= set(first.namelist())
+
+
+@pytest.mark.parametrize(
+    ("languages", "packages", "numpy"),
+    [(["python"], [], True), (["c"], ["g++", "gcc"], False), (["matlab", "cpp"], ["g++", "octave"], False)],
+)
+def test_setup_installs_only_what_the_languages_need(tmp_path, languages, packages, numpy):
+    export_prairielearn(variant(tmp_path, languages), tmp_path / "question")
+    assert (tmp_path / "question/image/packages.txt").read_text().split() == packages
+    assert ("numpy" in (tmp_path / "question/image/requirements.txt").read_text()) == numpy
+
+
+def test_exporting_again_renews_the_assignment_and_keeps_the_instructors_edits(tmp_path):
+    question = tmp_path / "question"
+    export_prairielearn(FIFTY, question)
+    assert json.loads((question / "info.json").read_text())["title"] == "Fifty"
+    (question / "info.json").write_text("edited")
+    export_prairielearn(variant(tmp_path, ["c"]), question)
+    assert (question / "info.json").read_text() == "edited"
+    assert load_assignment(question / "tests").languages == ("c",)
+
+
+def test_a_zip_is_the_same_each_time(tmp_path):
+    export_gradescope(FIFTY, tmp_path / "a.zip")
+    first = (tmp_path / "a.zip").read_bytes()
+    export_gradescope(FIFTY, tmp_path / "a.zip")
+    assert (tmp_path / "a.zip").read_bytes() == first
+
+
+@pytest.mark.parametrize("export", [export_gradescope, export_prairielearn])
+@pytest.mark.parametrize("target", [".", "submissions.zip", "notes.txt"])
+def test_other_files_are_never_written_over(tmp_path, export, target):
+    zipfile.ZipFile(tmp_path / "submissions.zip", "w").close()
+    (tmp_path / "notes.txt").write_text("mine")
+    before = {file: file.read_bytes() for file in tmp_path.iterdir()}
+    with pytest.raises(CroupierError, match=r"left alone|is a folder"):
+        export(FIFTY, tmp_path / target)
+    assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
