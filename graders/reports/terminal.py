@@ -41,7 +41,9 @@ def print_result(result: Result, console: Console | None = None) -> None:
         console.print(_labelled("Warning", f"{UNCONFINED} `croupier doctor` says more.", "bold yellow"))
     if replayable := next((check for check in result.checks if check.status == "fail" and check.transcript), None):
         command = f"croupier replay ASSIGNMENT PATH {replayable.id}"
-        console.print(_labelled("To watch a failed game again", command), soft_wrap=True)
+        console.print(
+            _labelled("To watch a failed game again, give the same assignment and path to", command), soft_wrap=True
+        )
     console.print(_text(f"Score: {result.score} of {result.max_score}", "bold"))
     if result.pending:
         console.print(_text(pending_sentence(result), "yellow"))

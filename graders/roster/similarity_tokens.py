@@ -10,7 +10,7 @@ from pygments.lexer import Lexer, include
 from pygments.lexers.c_cpp import CppLexer
 from pygments.lexers.matlab import MatlabLexer
 from pygments.lexers.python import PythonLexer
-from pygments.token import Comment, Name, Punctuation, String
+from pygments.token import Comment, Name, Punctuation, String, _TokenType
 
 PHRASE_LENGTH = 10  # tokens
 MAX_CHARACTERS = 100_000  # of one program; the rest is not compared
@@ -69,15 +69,21 @@ def read_program(sources: Iterable[SourceFile]) -> Program:
 def _lexer(suffix: str) -> Lexer:
     if suffix in (".py", ".pyw", ".ipynb"):
         return PythonLexer()
-    return MatlabLexer() if suffix in (".m", ".mlx") else FlatCLexer()
+    return MatlabLexer() if suffix in (".m", ".mlx") else FlatCLexer()  # type: ignore[no-untyped-call]
 
 
 def _tokens(text: str, lexer: Lexer) -> Iterator[tuple[int, str]]:
     """Each token that matters, with its line from 0."""
     line, previous = 0, ""
     for _, kind, spelling in lexer.get_tokens_unprocessed(text):
-        token = NAME if kind in Name else STRING if kind in String else spelling.strip()
-        if token and kind not in Comment and kind not in String.Doc and not token == previous == STRING:
+        token = _plain(kind, spelling)
+        if token and not token == previous == STRING:
             yield line, token
             previous = token
         line += spelling.count("\n")
+
+
+def _plain(kind: _TokenType, spelling: str) -> str:
+    if kind in Comment or kind in String.Doc:
+        return ""
+    return NAME if kind in Name else STRING if kind in String else spelling.strip()

@@ -109,12 +109,12 @@ def test_similar_programs_stand_side_by_side(open_class):
         SimilarPair(first="Zoë", second="Kit", percent=60),
     ]
     page = open_class(CLASS, pairs)
-    page.get_by_text("Mia and the reference program fifty.py").press("Enter")
+    page.get_by_text("The reference program fifty.py and Mia").press("Enter")
     left, right = (side.bounding_box() for side in page.locator(".sides pre").all())
     assert left["y"] == right["y"] and left["x"] + left["width"] <= right["x"]
     page.locator(".sides mark a").first.press("Enter")
     assert page.locator("mark:has(:target)").inner_text().endswith("b = 1")
-    assert "60% alike: Kit and Zoë" in page.text_content("#similar")
+    assert "60% alike: Zoë and Kit" in page.text_content("#similar")
 
 
 def test_a_students_text_stays_text(open_class):
