@@ -19,6 +19,10 @@ class Student(Struct, frozen=True, kw_only=True):
     marked_late: bool = False  # Canvas gives this mark and no time
     notes: list[str] = field(default_factory=list)  # for the instructor: attempts passed over, names not understood
 
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.id})" if self.id else self.name
+
 
 class StudentRecord(Struct, frozen=True, kw_only=True):
     """One student's final standing.

@@ -1,0 +1,97 @@
+"""From a class's download to its grades, reports and gradebook."""
+
+from pathlib import Path
+
+from rich.console import Console
+
+from ..assignment.model import Assignment
+from ..errors import CroupierError
+from ..terminal.confinement import available_confinement
+from .batch import grade_batch
+from .digests import assignment_digest, grader_digest
+from .downloads.reading import open_download
+from .gradebook.filling import Gradebook
+from .gradebook.sheet import read_sheet_bytes
+from .outputs import write_outputs
+from .overrides import read_overrides
+from .pool import core_count
+from .staging import stage_class
+from .standing import GradedClass
+from .store import GradebookChoice, OutFolder, Roster
+from .summary import Summary, print_summary
+
+
+def grade_class(
+    assignment: Assignment,
+    submissions: Path,
+    out: Path,
+    *,
+    gradebook: Path | None = None,
+    gradebook_column: str | None = None,
+    gradebook_max: float | None = None,
+    allow_unconfined: bool = False,
+    jobs: int | None = None,
+    console: Console | None = None,
+) -> Summary:
+    """Grades what has changed and writes every output. Progress and the summary go to `console`, if there is one."""
+    console = console or Console(quiet=True)
+    require_confinement(allow_unconfined)
+    if not gradebook and (gradebook_column or gradebook_max):
+        raise CroupierError("--gradebook-column and --gradebook-max need --gradebook.")
+    choice = GradebookChoice(str(gradebook), gradebook_column, gradebook_max) if gradebook else None
+    folder = OutFolder(out)
+    _refuse_overlap(submissions, folder)
+    folder.claim()
+    with folder.locked():
+        roster = _enrol(assignment, submissions, folder, choice)
+        graded_afresh = grade_batch(assignment, roster, folder, jobs or core_count(), console)
+        summary = write_outputs(GradedClass(assignment, roster, folder))
+    summary.graded_afresh = graded_afresh
+    print_summary(console, summary, folder)
+    return summary
+
+
+def require_confinement(allow_unconfined: bool) -> None:
+    if not allow_unconfined and available_confinement() == "none":
+        raise CroupierError(
+            "students' programs cannot be confined on this machine, so they could reach your files, the network and "
+            "each other's grades. `croupier doctor` says why. To run them anyway, add --no-sandbox."
+        )
+
+
+def _refuse_overlap(submissions: Path, out: OutFolder) -> None:
+    given = submissions.resolve()
+    if given == out.root.resolve():
+        raise CroupierError("--out must be another folder than the submissions.")
+    if any(given.is_relative_to(own.resolve()) for own in (out.programs, out.reports, out.feedback, out.state)):
+        raise CroupierError(f"each run writes {submissions} anew. Copy it somewhere else to grade it.")
+
+
+def _enrol(assignment: Assignment, submissions: Path, out: OutFolder, choice: GradebookChoice | None) -> Roster:
+    """Everything that the instructor gave is checked here, before the long run and before anything is replaced."""
+    earlier = out.read_roster()
+    not_students = {out.root.resolve(), assignment.file}
+    if choice:
+        sheet = read_sheet_bytes(Path(choice.name))
+    elif earlier and earlier.gradebook:  # the filled copy must never lag behind the grades
+        choice, sheet = earlier.gradebook, read_sheet_bytes(out.gradebook_copy)
+    if choice:
+        not_students.add(Path(choice.name).resolve())
+    with open_download(submissions, not_students) as download:
+        students = [hand_in.student for hand_in in download.hand_ins]
+        read_overrides(out, assignment, students)
+        if choice:
+            Gradebook(sheet, choice, assignment, download.platform, students)
+        roster = Roster(
+            assignment_file=str(assignment.file),
+            assignment_digest=assignment_digest(assignment),
+            grader_digest=grader_digest(),
+            platform=download.platform,
+            submissions=stage_class(download, out),
+            gradebook=choice,
+        )
+    if choice:
+        out.write(out.gradebook_copy, sheet)
+    out.write(out.assignment_copy, assignment.file.read_bytes())
+    out.write_roster(roster)
+    return roster

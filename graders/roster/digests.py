@@ -1,0 +1,55 @@
+"""Digests of everything that a result depends on, to tell when it must be graded again."""
+
+import hashlib
+import shutil
+import sys
+from collections.abc import Iterable
+from importlib.metadata import distributions
+from pathlib import Path
+
+import msgspec
+
+from ..assignment.model import Assignment
+
+GRADER = Path(__file__).parent.parent
+# These parts of the package, and the course material installed in it, decide no verdict.
+NOT_THE_GRADER = frozenset({"assignments", "cli", "demo", "manuals", "reference", "reports", "roster"})
+COMPILERS = ("gcc", "g++", "cc", "c++", "octave-cli", "octave")
+
+
+def folder_digest(folder: Path) -> str:
+    return _files_digest(folder, folder.rglob("*"))
+
+
+def assignment_digest(assignment: Assignment) -> str:
+    """Of what the file means, so a comment added to it regrades nothing."""
+    meaning = msgspec.structs.asdict(assignment) | {"file": None}
+    return _digest([msgspec.json.encode(meaning, order="deterministic")])
+
+
+def grader_digest() -> str:
+    parts = [part for part in GRADER.iterdir() if part.name not in NOT_THE_GRADER]
+    files = [*parts, *(file for part in parts for file in part.rglob("*"))]
+    return _files_digest(GRADER, (file for file in files if "__pycache__" not in file.parts))
+
+
+def tools_digest() -> str:
+    """Of the compilers and Python packages at hand. Installing one can settle an open verdict."""
+    packages = sorted(f"{package.name} {package.version}" for package in distributions())
+    return _digest([ascii((sys.version, packages, [shutil.which(name) for name in COMPILERS])).encode()])
+
+
+def _files_digest(root: Path, paths: Iterable[Path]) -> str:
+    return _digest(bytes(path.relative_to(root)) + b"\0" + _contents(path) for path in sorted(paths) if path.is_file())
+
+
+def _contents(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()
+
+
+def _digest(parts: Iterable[bytes]) -> str:
+    digest = hashlib.sha256()
+    for part in parts:
+        digest.update(part)
+    return digest.hexdigest()[:24]

@@ -1,0 +1,1 @@
+"""A class's download in, one submission a student out."""

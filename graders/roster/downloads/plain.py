@@ -1,0 +1,25 @@
+"""No platform: a file, a folder or a zip for each student, named after them."""
+
+from pathlib import PurePosixPath
+
+from .attempts import Attempt, Item
+
+PROGRAM_SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".py", ".m", ".mlx", ".zip")
+
+
+def read_loose(items: list[Item]) -> list[Attempt]:
+    """ada.pdf and ada.h go with ada.c. Two programs of one name may be two people's, so each gets a row."""
+    attempts: list[Attempt] = []
+    by_name: dict[str, Attempt] = {}
+    for number, item in enumerate(sorted(items, key=_is_companion)):
+        name = PurePosixPath(item.name).stem if item.file else item.name
+        if _is_companion(item) and name.casefold() in by_name:
+            by_name[name.casefold()].files += item.files()
+            continue
+        attempts.append(Attempt(who=f"/{number}", name=name, feedback_name=f"{name}.html", files=item.files()))
+        by_name.setdefault(name.casefold(), attempts[-1])
+    return attempts
+
+
+def _is_companion(item: Item) -> bool:
+    return bool(item.file) and not item.name.lower().endswith(PROGRAM_SUFFIXES)

@@ -1,0 +1,1 @@
+"""The instructor's own gradebook, with our grades filled in."""

@@ -1,0 +1,66 @@
+"""Writes everything that the instructor takes away, from the stored results and the overrides."""
+
+import shutil
+import zipfile
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import PurePosixPath
+
+from ..errors import CroupierError
+from ..languages.submission import open_submission
+from ..reports.dashboard import write_dashboard
+from ..reports.student_page import student_page
+from .gradebook.filling import Gradebook
+from .records import StudentRecord
+from .similarity import find_similar
+from .similarity_tokens import SourceFile
+from .standing import GradedClass
+from .summary import Summary, summarise
+from .tables import write_grades, write_results
+
+
+def write_outputs(graded: GradedClass) -> Summary:
+    assignment, roster, out = graded.assignment, graded.roster, graded.out
+    overrides = graded.overrides()
+    summary = summarise(roster.platform, graded.records(overrides), overrides)
+    with out.replacing(out.grades) as file:
+        write_grades(file, assignment, graded.records(overrides))
+    with out.replacing(out.results) as file:
+        write_results(file, assignment, roster.platform, graded.records(overrides))
+    if roster.gradebook:
+        students = [submission.student for submission in roster.submissions]
+        gradebook = Gradebook(out.gradebook_copy.read_bytes(), roster.gradebook, assignment, roster.platform, students)
+        filled, summary.gradebook = gradebook.fill(graded.records(overrides))
+        out.write(out.filled_gradebook, filled)
+    _write_reports(graded, graded.records(overrides))
+    write_dashboard(out.root, assignment, graded.records(overrides), find_similar(_programs(graded), assignment))
+    return summary
+
+
+def _write_reports(graded: GradedClass, records: Iterable[StudentRecord]) -> None:
+    out = graded.out
+    shutil.rmtree(out.reports, ignore_errors=True)  # a report must not outlast its student's place in the class
+    out.reports.mkdir(exist_ok=True)
+    names: set[str] = set()
+    with out.replacing(out.feedback) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as feedback:
+        for record in records:
+            page = out.root / record.page
+            page.write_text(student_page(record, graded.assignment), encoding="utf-8")
+            name = PurePosixPath(record.student.feedback_name)
+            if str(name).casefold() in names:  # a group, or two students of one name
+                name = name.with_stem(f"{name.stem}-{record.student.key}")
+            names.add(str(name).casefold())
+            feedback.write(page, str(name))
+
+
+def _programs(graded: GradedClass) -> Iterator[tuple[str, Sequence[SourceFile]]]:
+    for submission in graded.roster.submissions:
+        stored = graded.out.read_outcome(graded.roster, submission)
+        # Only what a worker has opened unharmed is opened here.
+        if submission.doubt or not (stored and stored.outcome.result):
+            continue
+        try:
+            with open_submission(graded.out.root / submission.program, graded.assignment) as opened:
+                sources = opened.sources
+        except (CroupierError, OSError):
+            continue  # the copy has been removed since
+        yield submission.student.key, sources

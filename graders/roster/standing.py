@@ -1,0 +1,108 @@
+"""A student's final standing: the stored outcome, then the instructor's decisions, then lateness."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from msgspec import UNSET, structs
+
+from ..assignment.model import Assignment
+from ..errors import CroupierError
+from ..results import CheckResult, Result, Status
+from .lateness import days_late, penalty
+from .overrides import Decision, Overrides, StudentTerms, read_overrides
+from .records import StudentRecord
+from .store import Outcome, OutFolder, Roster, Submission
+
+NOTHING_HANDED_IN = "No file was handed in."
+
+
+@dataclass
+class GradedClass:
+    """Reads one student's result at a time, so that memory does not grow with the class."""
+
+    assignment: Assignment
+    roster: Roster
+    out: OutFolder
+
+    def overrides(self) -> Overrides:
+        return read_overrides(self.out, self.assignment, [submission.student for submission in self.roster.submissions])
+
+    def records(self, overrides: Overrides) -> Iterator[StudentRecord]:
+        return (self.record(submission, overrides) for submission in self.roster.submissions)
+
+    def record(self, submission: Submission, overrides: Overrides) -> StudentRecord:
+        student = submission.student
+        outcome = self._outcome(submission)
+        decided, outdated = _sort_decisions(overrides.decisions.get(student.key, []), submission)
+        result = _with_decisions(outcome.result or _ungraded(self.assignment, outcome), decided)
+        terms = overrides.terms.get(student.key, StudentTerms())
+        days = days_late(student, overrides.late, terms)
+        points_off = penalty(days, overrides.late, result.score, result.max_score)
+        notes = [f"Your decision on {', '.join(outdated)} was about other files, and is set aside."] if outdated else []
+        return StudentRecord(
+            student=structs.replace(student, notes=student.notes + notes),
+            page=f"{self.out.reports.name}/{student.key}.html",
+            result=result,
+            problem=outcome.no_program or outcome.fault,
+            comments={check: decision.comment for check, decision in decided.items()},
+            comment=terms.comment,
+            days_late=days,
+            penalty=points_off,
+            score=result.score - points_off,
+            pending=result.pending,
+        )
+
+    def _outcome(self, submission: Submission) -> Outcome:
+        if submission.doubt:
+            return Outcome(fault=submission.doubt)
+        if submission.is_empty:
+            outcome = Outcome(no_program=NOTHING_HANDED_IN)
+        elif stored := self.out.read_outcome(self.roster, submission):
+            outcome = stored.outcome
+        else:
+            raise CroupierError(f"the grading in {self.out.root} is not finished. Run the same `croupier grade` again.")
+        # Someone who adds a write-up after their program has not withdrawn the program.
+        if outcome.no_program and submission.earlier_attempts:
+            return Outcome(fault=f"The latest attempt has no program, but an earlier one may: {outcome.no_program}")
+        return outcome
+
+
+def _ungraded(assignment: Assignment, outcome: Outcome) -> Result:
+    status: Status = "blocked" if outcome.no_program else "review"
+    checks = [
+        CheckResult(
+            id=row.id,
+            title=row.title,
+            status=status,
+            points=0,
+            max_points=row.points,
+            message=outcome.no_program or outcome.fault,
+            hidden=row.hidden,
+        )
+        for row in assignment.rubric
+    ]
+    return Result(
+        assignment=assignment.game, language="", score=0, max_score=assignment.max_score, pending=0, checks=checks
+    )
+
+
+def _sort_decisions(decisions: list[Decision], submission: Submission) -> tuple[dict[str, Decision], list[str]]:
+    """The decisions in force by check, and the checks decided only for files that the student has since replaced."""
+    decided = {decision.check: decision for decision in decisions if decision.submission in (UNSET, submission.digest)}
+    return decided, list(dict.fromkeys(decision.check for decision in decisions if decision.check not in decided))
+
+
+def _with_decisions(result: Result, decided: dict[str, Decision]) -> Result:
+    checks = [_decided(check, decided[check.id]) if check.id in decided else check for check in result.checks]
+    return structs.replace(
+        result,
+        checks=checks,
+        score=sum(check.points for check in checks),
+        pending=sum(check.max_points - check.points for check in checks if check.status == "review"),
+    )
+
+
+def _decided(check: CheckResult, decision: Decision) -> CheckResult:
+    if decision.verdict == "pass" or decision.points == check.max_points:
+        return structs.replace(check, status="pass", points=check.max_points, message="", hint="", transcript=[])
+    return structs.replace(check, status="fail", points=decision.points or 0)

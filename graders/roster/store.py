@@ -1,0 +1,155 @@
+"""The out folder: where everything lies, and the state that lets a run go on where it stopped."""
+
+import fcntl
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from ..errors import CroupierError
+from ..results import Result
+from .records import Student
+
+FORMAT = 1
+
+Stored = TypeVar("Stored")
+
+
+class Versioned(Struct):
+    format: int
+
+
+class Submission(Struct, frozen=True, kw_only=True):
+    student: Student
+    program: str  # the copy to grade, a file or a folder, as a path from the out folder
+    digest: str  # of its files' names and contents
+    is_empty: bool = False
+    earlier_attempts: int = 0
+    doubt: str = ""  # why it cannot be graded, through no known fault of the student
+
+
+class GradebookChoice(Struct, frozen=True):
+    """What the instructor said about the gradebook."""
+
+    name: str
+    column: str | None = None
+    maximum: float | None = None
+
+
+class Roster(Struct, frozen=True, kw_only=True):
+    """The class of the latest run."""
+
+    format: int = FORMAT
+    assignment_file: str
+    assignment_digest: str
+    grader_digest: str
+    platform: str
+    submissions: list[Submission]
+    gradebook: GradebookChoice | None = None
+
+
+class Outcome(Struct, frozen=True, kw_only=True):
+    """What came of grading one submission: a result, nothing to grade, or a fault that is not the student's."""
+
+    result: Result | None = None
+    no_program: str = ""
+    fault: str = ""
+
+
+class StoredOutcome(Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    assignment_digest: str
+    grader_digest: str
+    tools_digest: str
+    outcome: Outcome
+
+
+class OutFolder:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.grades = root / "grades.csv"
+        self.results = root / "results.json"
+        self.dashboard = root / "index.html"
+        self.feedback = root / "feedback.zip"
+        self.filled_gradebook = root / "gradebook-filled.csv"
+        self.overrides = root / "overrides.toml"
+        self.reports = root / "reports"
+        self.programs = root / "programs"
+        self.state = root / ".croupier"
+        self.roster = self.state / "roster.json"
+        self.assignment_copy = self.state / "assignment.toml"
+        self.gradebook_copy = self.state / "gradebook.csv"
+
+    def claim(self) -> None:
+        """Make the folder ours, unless that would replace someone's files."""
+        ours = (self.grades, self.results, self.dashboard, self.feedback, self.filled_gradebook)
+        taken = [path.name for path in (*ours, self.reports, self.programs) if path.exists()]
+        if taken and not self.state.is_dir():
+            raise CroupierError(f"{self.root} holds {', '.join(taken)}, which grading would replace. Use a new folder.")
+        if self.root.is_file():
+            raise CroupierError(f"{self.root} is a file. --out takes a folder.")
+        (self.state / "outcomes").mkdir(parents=True, exist_ok=True)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """The system drops the lock when its holder ends, however that happens."""
+        with (self.state / "lock").open("w") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise CroupierError(f"another `croupier grade` or `review` is working in {self.root}.") from None
+            yield
+
+    def read_roster(self) -> Roster | None:
+        return _read(self.roster, Roster)
+
+    def write_roster(self, roster: Roster) -> None:
+        self.write(self.roster, msgspec.json.encode(roster))
+
+    def read_outcome(self, roster: Roster, submission: Submission) -> StoredOutcome | None:
+        """None unless this submission was graded by this grader for this assignment."""
+        stored = _read(self._outcome_file(submission), StoredOutcome)
+        wanted = (roster.assignment_digest, roster.grader_digest)
+        return stored if stored and (stored.assignment_digest, stored.grader_digest) == wanted else None
+
+    def write_outcome(self, submission: Submission, stored: StoredOutcome) -> None:
+        self.write(self._outcome_file(submission), msgspec.json.encode(stored))
+
+    def write(self, path: Path, data: bytes) -> None:
+        with self.replacing(path) as file:
+            file.write(data)
+
+    @contextmanager
+    def replacing(self, path: Path) -> Iterator[IO[bytes]]:
+        """A file that takes the place of `path` whole, or not at all."""
+        draft = self.state / f"{path.name}.draft"
+        try:
+            with draft.open("wb") as file:
+                yield file
+            os.replace(draft, path)
+        except PermissionError as error:
+            raise CroupierError(
+                f"{path} cannot be replaced. If it is open in Excel, close it and run again."
+            ) from error
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _outcome_file(self, submission: Submission) -> Path:
+        return self.state / "outcomes" / f"{submission.digest}.json"
+
+
+def _read(path: Path, kind: type[Stored]) -> Stored | None:
+    """A file that is missing or damaged counts as work still to do."""
+    try:
+        data = path.read_bytes()
+        if (version := msgspec.json.decode(data, type=Versioned).format) > FORMAT:
+            raise CroupierError(
+                f"{path} has format {version}, and this Croupier reads up to {FORMAT}. Upgrade Croupier."
+            )
+        return msgspec.json.decode(data, type=kind)
+    except (FileNotFoundError, ValueError, msgspec.DecodeError):
+        return None

@@ -1,0 +1,41 @@
+"""The real worker around a grader that obeys the submission: `# fail sixes`, `# review quit`, `# die` and so on."""
+
+import os
+import signal
+import time
+
+from croupier.errors import NoProgramError
+from croupier.results import CheckResult, Result
+from croupier.roster.worker import serve
+
+
+def grade(assignment, path):
+    if path.suffix != ".py":
+        raise NoProgramError(f"There is no program in {path}.")
+    orders = path.read_text()
+    if "# die" in orders:
+        os.kill(os.getpid(), signal.SIGKILL)
+    if "# raise" in orders:
+        raise KeyError("oops")
+    if "# hang" in orders:
+        time.sleep(60)
+    checks = []
+    for row in assignment.rubric:
+        status = next((status for status in ("fail", "review") if f"# {status} {row.id}\n" in orders), "pass")
+        points, message = (row.points, "") if status == "pass" else (0, f"Ordered to {status}.")
+        checks.append(
+            CheckResult(
+                id=row.id, title=row.title, status=status, points=points, max_points=row.points, message=message
+            )
+        )
+    return Result(
+        assignment=assignment.game,
+        language="python",
+        score=sum(check.points for check in checks),
+        max_score=assignment.max_score,
+        pending=sum(check.max_points for check in checks if check.status == "review"),
+        checks=checks,
+    )
+
+
+serve(grade)
