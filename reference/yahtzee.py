@@ -8,6 +8,7 @@ import argparse
 import contextlib
 import importlib
 import io
+import itertools
 import os
 import random
 import sys
@@ -172,17 +173,17 @@ def terminal_is_fancy() -> bool:
 FANCY = terminal_is_fancy()
 
 
-def say(text: str = "", style: str = "") -> None:
+def say(text: str = "", style: str = "", end: str = "\n") -> None:
     """Print a line, in colour where that works. prompt_toolkit leaves the colour out when NO_COLOR is set."""
     if not FANCY:
-        print(text)
+        print(text, end=end)
         return
     from prompt_toolkit import print_formatted_text
     from prompt_toolkit.formatted_text import FormattedText
 
     if not sys.stdout.encoding.lower().startswith("utf"):
         text = text.translate(ASCII_DRAWING)
-    print_formatted_text(FormattedText([(style, text)]))
+    print_formatted_text(FormattedText([(style, text)]), end=end)
 
 
 def name(box: str) -> str:
@@ -210,14 +211,28 @@ def show_dice(dice: Dice) -> None:
         say(" ".join(["└───────┘"] * len(dice)), "ansicyan")
 
 
+def sheet_row(box: str, code: int, sheet: Sheet, choices: dict[str, int]) -> tuple[str, str]:
+    """The text of a box on the score sheet, and its style."""
+    label = f"{code:>4}  {name(box):<17}"
+    if box in choices:
+        return f"{label}would score {choices[box]}", "ansigreen" if choices[box] else ""
+    return label + (f"holds {sheet[box]}" if box in sheet else "not available"), "ansibrightblack"
+
+
 def show_sheet(sheet: Sheet, choices: dict[str, int], rules: Rules) -> None:
-    say("Code  Box", "bold")
-    for box, code in codes_in_use(rules).items():
-        if box in choices:
-            status, style = f"would score {choices[box]}", "ansigreen" if choices[box] else ""
-        else:
-            status, style = f"holds {sheet[box]}" if box in sheet else "not available", "ansibrightblack"
-        say(f"{code:>4}  {name(box):<17}{status}", style)
+    rows = [sheet_row(box, code, sheet, choices) for box, code in codes_in_use(rules).items()]
+    if not FANCY:
+        say("\n".join(["Code  Box"] + [text for text, _ in rows]))
+        return
+    # Two columns, so that the dice stay in view on a small screen.
+    upper, lower = rows[: len(UPPER)], rows[len(UPPER) :]
+    if rules["upper_bonus"] == "paid":
+        so_far = sum(sheet.get(box, 0) for box in UPPER)
+        upper.append((f"      Towards the bonus: {so_far} of {VALUES['upper_bonus_from']}", "italic"))
+    say("Code  Upper box".ljust(39) + "Code  Lower box", "bold")
+    for (left, left_style), right in itertools.zip_longest(upper, lower, fillvalue=("", "")):
+        say(left.ljust(39), left_style, end="")
+        say(*right)
 
 
 def show_points(player: int, choice: str, before: Sheet, after: Sheet) -> None:

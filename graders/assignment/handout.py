@@ -1,6 +1,7 @@
 """The handout that follows from an assignment, as Markdown or as a page to print."""
 
 import re
+import sys
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
@@ -33,6 +34,12 @@ def handout_markdown(assignment: Assignment) -> str:
         seed=SCRIPTS[assignment.game].seed,
         argument=assignment.game if assignment.file == bundled_assignment_file(assignment.game) else "FOLDER",
     )
+
+
+def print_handout(assignment: Assignment) -> None:
+    """A letter that the output cannot encode becomes a character reference, which Markdown reads as that letter."""
+    encoding = sys.stdout.encoding
+    print(handout_markdown(assignment).encode(encoding, "xmlcharrefreplace").decode(encoding), end="")
 
 
 def handout_html(assignment: Assignment) -> str:

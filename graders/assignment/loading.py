@@ -1,5 +1,6 @@
 """From an assignment's name or folder to the `Assignment`."""
 
+import filecmp
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -11,7 +12,7 @@ from ..games.settings import GameRules
 from .bundled import ASSIGNMENT_FILE, bundled_assignment_file
 from .model import Assignment, Banner, RubricRow
 from .toml_files import read_toml
-from .validation import choose, convert, respell_keys
+from .validation import choose, convert, refuse_misplaced_keys, respell_keys
 
 FORMAT = 1
 
@@ -39,7 +40,7 @@ def load_assignment(name: str | Path) -> Assignment:
 
 def _locate(name: str | Path) -> Path:
     if name in GAMES:
-        return bundled_assignment_file(str(name))
+        return _bundled_unless_shadowed(str(name))
     path = Path(name).expanduser()
     if path.is_file():
         return path.resolve()
@@ -51,15 +52,24 @@ def _locate(name: str | Path) -> Path:
     return bundled_assignment_file(choose(str(name), GAMES, f"`{name}` is neither a game nor a variant's folder"))
 
 
+def _bundled_unless_shadowed(game: str) -> Path:
+    """A guess between the two could grade a class by the wrong rules."""
+    bundled, local = bundled_assignment_file(game), Path(game, ASSIGNMENT_FILE)
+    if local.is_file() and not filecmp.cmp(local, bundled, shallow=False):
+        raise CroupierError(
+            f"`{game}` names both the bundled game and a variant's folder here. "
+            f"Write ./{game} for the variant, or rename its folder."
+        )
+    return bundled
+
+
 def _read(file: Path) -> Assignment:
     table = read_toml(file)
     _refuse_newer_format(table)
-    table = respell_keys(table, AssignmentFile.__struct_fields__)
-    if "game" not in table:
-        raise CroupierError(f'`game` is missing. Add a line at the top such as game = "{next(iter(GAMES))}".')
-    game = choose(str(table["game"]), GAMES, f'`game` cannot be "{table["game"]}"')
+    game = _game(table)
     defaults = read_toml(bundled_assignment_file(game))
-    written = convert(defaults | table, AssignmentFile)
+    refuse_misplaced_keys(table, defaults)
+    written = convert(defaults | respell_keys(table, defaults), AssignmentFile)
     if not written.languages:
         raise CroupierError("`languages` is empty, so no program could be graded.")
     rules = convert(written.rules, GAMES[game], "rules")
@@ -72,6 +82,13 @@ def _read(file: Path) -> Assignment:
         banner=written.banner,
         file=file,
     )
+
+
+def _game(table: dict[str, Any]) -> str:
+    for key, value in table.items():
+        if key.lower() == "game":
+            return choose(str(value), GAMES, f'`game` cannot be "{value}"')
+    raise CroupierError(f'`game` is missing. Add a line at the top such as game = "{next(iter(GAMES))}".')
 
 
 def _refuse_newer_format(table: dict[str, Any]) -> None:

@@ -1,7 +1,7 @@
 """Holds a TOML table to its type, with a message that names the key and the nearest right spelling."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any, TypeVar
 
 import msgspec
@@ -10,6 +10,7 @@ from msgspec import inspect as types
 from ..errors import CroupierError
 
 Table = TypeVar("Table")
+DEEPEST_HEADING = 5
 
 
 def convert(table: object, kind: type[Table], key: str = "") -> Table:
@@ -40,6 +41,29 @@ def respell_keys(table: dict[str, Any], known: Collection[str], key: str = "") -
             raise CroupierError(f"`{_inside(key, name)}` is set twice.")
         respelled[name] = value
     return respelled
+
+
+def refuse_misplaced_keys(table: dict[str, Any], complete: dict[str, Any]) -> None:
+    """A right key under the wrong heading is TOML's commonest slip. `complete` has every key in its place."""
+    homes: dict[str, list[str]] = {}
+    for heading, key in _placed_keys(complete):
+        homes.setdefault(_plain(key), []).append(heading)
+    headings = {heading for places in homes.values() for heading in places}
+    for heading, key in _placed_keys(table):
+        places = homes.get(_plain(key))
+        if places and heading in headings and heading not in places:
+            advice = " or ".join(
+                f"under [{place}]" if place else "at the top, above any [heading]," for place in places
+            )
+            raise CroupierError(f"`{key}` belongs {advice.rstrip(',')}.")
+
+
+def _placed_keys(table: dict[str, Any], heading: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if not isinstance(value, dict):
+            yield heading, key
+        elif heading.count(".") < DEEPEST_HEADING:
+            yield from _placed_keys(value, _inside(heading, _plain(key)))
 
 
 def _conform(value: object, kind: types.Type, key: str) -> object:
@@ -78,6 +102,8 @@ def _conform_to_union(value: object, kinds: tuple[types.Type, ...], key: str) ->
 
 def _described(kind: types.Type) -> str:
     match kind:
+        case types.IntType() if kind.ge == kind.le:
+            return str(kind.ge)
         case types.IntType():
             return f"a whole number from {kind.ge} to {kind.le}"
         case types.BoolType():

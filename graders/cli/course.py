@@ -55,11 +55,11 @@ def handout(
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a page to print instead.")] = None,
 ) -> None:
     """Print the students' handout as Markdown: rules, requirements, a sample game and the rubric."""
-    from ..assignment.handout import handout_html, handout_markdown
+    from ..assignment.handout import handout_html, print_handout
     from ..assignment.loading import load_assignment
 
     if html is None:
-        print(handout_markdown(load_assignment(assignment)), end="")
+        print_handout(load_assignment(assignment))
     else:
         html.write_text(handout_html(load_assignment(assignment)), encoding="utf-8")
         print(f"Wrote {html}")
