@@ -2,10 +2,12 @@
 
 from typing import Self
 
+from .budget import Budget
 from .confinement import Sandbox
 from .host import Host
 from .launch import Launch
-from .session import Session
+from .session import Session, Terms
+from .snapshot import Snapshot
 from .transcript import Luck, Transcript
 
 
@@ -13,6 +15,8 @@ class Program:
     def __init__(self, launch: Launch, sandbox: Sandbox) -> None:
         self._launch = launch
         self._sandbox = sandbox
+        self._terms = Terms(Budget(launch.cpu_seconds), launch.memory_mb, sandbox.root)
+        self._snapshot = Snapshot(launch.folder)
         self._host: Host | None = None
         self._session: Session | None = None
         self.transcripts: list[Transcript] = []  # of every run so far
@@ -21,17 +25,31 @@ class Program:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._host:
-            self._host.close()
-
-    def start(self, luck: Luck, clock: int = 0) -> Session:
-        """End the run before, and run the program afresh until it first waits or ends."""
+        self._drop_host()
         if self._session:
             self._session.close()
-        if self._host and not self._host.alive:
+        self._snapshot.close()
+
+    def start(self, luck: Luck, clock: int = 0) -> Session:
+        """End the run before, and run the program afresh until it first waits or ends. May raise `OverBudget`."""
+        if self._session:
+            self._session.close()
+        self._terms.budget.check()
+        if self._snapshot.folder_was_replaced():
+            self._drop_host()  # it stands in the old one
+        if self._snapshot.restore():
+            self._sandbox.hand_over()
+        self._host = self._host or Host(self._launch, self._sandbox)
+        self._session = session = Session(self._host, self._terms, luck, clock, self._end_game)
+        self.transcripts.append(session.transcript)
+        session.begin()
+        return session
+
+    def _end_game(self) -> None:
+        if self._host and not self._host.end_game():
+            self._drop_host()
+
+    def _drop_host(self) -> None:
+        if self._host:
             self._host.close()
             self._host = None
-        self._host = self._host or Host(self._launch, self._sandbox)
-        self._session = Session(self._host, luck, clock, self._launch.cpu_seconds)
-        self.transcripts.append(self._session.transcript)
-        return self._session

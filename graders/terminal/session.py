@@ -1,42 +1,68 @@
 """One run of a program: type a line, and get all that it did until it waits again."""
 
-import os
 import select
-import signal
 import time
-from typing import Self
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple, Self
 
-from . import waiting
+from . import limits
+from .budget import Budget
+from .endings import ending
 from .host import Host
+from .recorder import Recorder
 from .screen import plain_text
-from .transcript import Draw, Luck, Request, Seeding, SeenEnough, State, Step, Transcript
-from .wire import format_reply, parse_request
+from .transcript import Luck, Step
+from .waiting import Watcher
 
-MOST_OUTPUT_A_STEP = 400_000
-MOST_DRAWS_A_STEP = 30_000
-FIRST_NAP, LONGEST_NAP = 0.0001, 0.02
-LIMIT_CHECK_SECONDS = 0.05
-IDLE_SECONDS = 3.0
+FIRST_NAP, NAP_AFTER_MARKER, LONGEST_NAP = 0.0002, 0.00001, 0.01
+HOST_START_SECONDS = 20.0  # of CPU time, or of idling
+LONGEST_STEP_SECONDS = 300.0  # by the clock: the last resort, for a machine that has all but stopped
+
+
+class Terms(NamedTuple):
+    """What all of a program's runs share."""
+
+    budget: Budget
+    memory_mb: int
+    root: Path
+
+
+@dataclass(slots=True)
+class _Usage:
+    """What one step has used so far."""
+
+    began: float
+    cpu_at_start: float | None = None
+    cpu: float = 0.0
+    idle: float = 0.0
+    held_by_timer: float = 0.0
 
 
 class Session:
-    def __init__(self, host: Host, luck: Luck, clock: int, cpu_seconds: float) -> None:
-        self.transcript = Transcript(clock)
-        self.luck = luck
-        self._host = host
-        self._cpu_seconds = cpu_seconds
-        self._pid: int | None = None
-        self._ended = self._closed = False
-        self._output = bytearray()
-        self._output_size = self._draws = 0
-        host.begin_game(clock)
-        self._settle(Step(None))
+    def __init__(self, host: Host, terms: Terms, luck: Luck, clock: int, on_close: Callable[[], None]) -> None:
+        self._recorder = Recorder(host, terms.budget, luck, clock)
+        self.transcript = self._recorder.transcript
+        self._host, self._terms, self._on_close = host, terms, on_close
+        self._watcher = Watcher(host)
+        self._closed = False
+        self._check_at = time.monotonic() + limits.CHECK_SECONDS
+        self._cpu_charged: float | None = None
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+    @property
+    def luck(self) -> Luck:
+        return self._recorder.luck
+
+    @luck.setter
+    def luck(self, luck: Luck) -> None:
+        self._recorder.luck = luck
 
     @property
     def waiting(self) -> bool:
@@ -46,124 +72,142 @@ class Session:
     def last(self) -> Step:
         return self.transcript.steps[-1]
 
+    def begin(self) -> None:
+        self._recorder.begin_step(None)
+        self._host.begin_game(self.transcript.clock)
+        self._settle()
+        self._recorder.end_step()
+
     def type(self, line: str) -> Step:
-        """Type this and Enter. Only for a program that is waiting."""
+        """Type this and Enter, or no Enter where the keys alone get an answer. Only for a program that is waiting."""
         assert self.waiting
-        self._host.terminal.send(line + "\n")
-        self._settle(Step(line))
+        self._terms.budget.check()
+        self._recorder.begin_step(line)
+        if self._host.pty.reads_lines():
+            self._host.pty.type(line, "\n")
+            self._settle()
+        else:
+            self._press_keys(line)
+        self._recorder.end_step()
         return self.last
 
     def close(self) -> None:
         """End the run. The transcript keeps the state that the program was in."""
         if not self._closed:
             self._closed = True
-            self._host.end_game(self._pid, self._ended)
+            self._on_close()
 
-    def _settle(self, step: Step) -> None:
-        host, transcript = self._host, self.transcript
-        transcript.steps.append(step)
-        transcript.state = "running"
-        self._output_size = 0
-        watched = [host.master, host.asks.descriptor, host.reports.descriptor]
-        nap = FIRST_NAP
-        cpu_at_start: float | None = None
-        active_at = checked_at = time.monotonic()
+    def _press_keys(self, line: str) -> None:
+        """In raw mode, a program that reads single keys answers them at once; a line editor only echoes them."""
+        pty, shown = self._host.pty, self._recorder.unflushed
+        if line:
+            pty.type(line)
+            self._settle()
+            redrawn = b"\x1b" in shown and b"\n" not in shown
+            echoed = redrawn or plain_text(bytes(shown)).strip() in line
+            if not (self.waiting and echoed) or self.last.draws or pty.reads_lines():
+                return
+            shown.clear()
+        pty.type("", "\r")
+        self._settle()
+
+    def _settle(self) -> None:
+        host, recorder, transcript = self._host, self._recorder, self.transcript
+        transcript.state, recorder.marked = "running", False
+        usage, our_cpu, nap = _Usage(time.monotonic()), time.thread_time(), FIRST_NAP
+        watched = [host.pty.master, host.asks.descriptor, host.reports.descriptor]
         while transcript.state == "running":
-            ready = select.select(watched, [], [], nap)[0]
-            now = time.monotonic()
+            blocked = [host.replies.descriptor] if host.replies.unsent else []
+            ready, has_room, _ = select.select(watched, blocked, [], nap)
+            if has_room:
+                host.replies.send()
             if ready:
-                nap, active_at = FIRST_NAP, now
-                self._take_output()
-                if host.asks.descriptor in ready:
-                    self._take_asks()
-                if host.reports.descriptor in ready:
-                    self._take_reports()
-            elif self._pid is not None:
+                self._take(ready, usage)
+                if host.asks.closed_by_writer:
+                    watched = [host.pty.master, host.reports.descriptor]
+                nap, usage.held_by_timer = NAP_AFTER_MARKER if recorder.marked else FIRST_NAP, 0.0
+                if recorder.marked and transcript.state == "running":
+                    self._look(usage, 0.0)
+            elif not has_room:
+                self._look(usage, nap)
                 nap = min(nap * 2, LONGEST_NAP)
-                unread = host.has_unread_input()
-                activity = waiting.activity(self._pid)
-                if activity == "reading" and not unread:
-                    self._take_asks()
-                    self._take_output()
-                    self._stop("waiting")
-                elif activity == "working":
-                    active_at = now
-                elif now - active_at > IDLE_SECONDS:
-                    self._stop("unclear", "it neither worked nor waited for the keyboard")
-            else:
-                nap = LONGEST_NAP
-            if self._pid is not None and now - checked_at > LIMIT_CHECK_SECONDS:
-                checked_at, used = now, waiting.cpu_seconds(self._pid)
-                cpu_at_start = used if cpu_at_start is None else cpu_at_start
-                if used - cpu_at_start > self._cpu_seconds:
-                    self._stop("spinning", "it ran on and on without asking for input, as in an endless loop")
-        self._flush_text()
+            if time.monotonic() >= self._check_at and transcript.state == "running":
+                self._check_limits(usage)
+        self._charge(usage, time.thread_time() - our_cpu)
 
-    def _stop(self, state: State, cause: str = "") -> None:
-        if self.transcript.state == "running":
-            self.transcript.state, self.transcript.cause = state, self.transcript.cause or cause
+    def _take(self, ready: list[int], usage: _Usage) -> None:
+        host, recorder = self._host, self._recorder
+        if host.asks.descriptor in ready:
+            recorder.take_asks()
+        elif host.pty.master in ready:
+            recorder.take_output()
+        if host.reports.descriptor in ready:
+            starting = host.game is None
+            host.take_reports()
+            if starting and host.game is not None:  # the host's start-up is not the program's time
+                usage.cpu_at_start, usage.cpu, usage.idle = None, 0.0, 0.0
+            if host.status is not None or host.lost:
+                self._note_end()
 
-    def _take_output(self) -> None:
-        while self._output_size <= MOST_OUTPUT_A_STEP and (chunk := self._host.read_output()):
-            self._output += chunk
-            self._output_size += len(chunk)
-        if self._output_size > MOST_OUTPUT_A_STEP:
-            self._stop("flooding", "it printed on and on without asking for input, as in an endless loop")
-
-    def _flush_text(self) -> None:
-        if self._output:
-            self.last.text += plain_text(bytes(self._output))
-            self._output.clear()
-
-    def _take_asks(self) -> None:
-        transcript = self.transcript
-        for line in self._host.asks.read_lines():
-            word, _, rest = line.partition(" ")
-            if request := parse_request(word, rest):
-                self._answer(request)
-            elif word == "seed" and len(transcript.seedings) < MOST_DRAWS_A_STEP:
-                how, _, value = rest.partition(" ")
-                transcript.seedings.append(Seeding(how, value, self._draws))
-            elif word == "crash":
-                transcript.cause = rest or "it stopped with an error"
-            elif word == "lacks":
-                transcript.lacks = transcript.lacks or rest
-            elif word == "picture":
-                transcript.pictures = True
-
-    def _answer(self, request: Request) -> None:
-        self._take_output()
-        self._flush_text()
-        if len(self.last.draws) >= MOST_DRAWS_A_STEP:
-            self._stop("flooding", "it drew random numbers on and on without asking for input")
-            return
-        try:
-            values = self.luck.draw(request)
-        except SeenEnough:
-            self._stop("stopped")
-            return
-        self._draws += 1
-        self.last.draws.append(Draw(request, values, len(self.last.text)))
-        os.write(self._host.replies, format_reply(values))
-
-    def _take_reports(self) -> None:
-        for line in self._host.reports.read_lines():
-            word, _, number = line.partition(" ")
-            if word == "started":
-                self._pid = int(number)
-            elif word == "ended":
-                self._ended = True
-                self._take_asks()
-                self._take_output()
-                self._note_exit(int(number))
-        if not self._host.alive:
-            self._take_output()
-            self._stop("unclear", "the process that runs it was lost")
-
-    def _note_exit(self, status: int) -> None:
-        if self.transcript.lacks and (status != 0 or self.transcript.cause):
-            self._stop("unclear", self.transcript.lacks)
-        elif status < 0:
-            self._stop("crashed", f"the system ended it: {signal.strsignal(-status)}")
+    def _note_end(self) -> None:
+        status, recorder = self._host.status, self._recorder
+        recorder.take_asks()
+        recorder.take_output()
+        if status is None:
+            recorder.stop("unclear", self.transcript.lacks or "the process that runs it was lost")
         else:
-            self._stop("crashed" if self.transcript.cause else "exited")
+            recorder.stop(*ending(status, self.transcript, self._terms.root.parent))
+
+    def _look(self, usage: _Usage, napped: float) -> None:
+        """See what it is doing. Only naps count as idle time, since the clock also runs while others have the CPU."""
+        recorder, budget = self._recorder, self._terms.budget
+        activity = self._watcher.activity(recorder.marked, unhurried=napped >= LONGEST_NAP)
+        if activity in ("idle", "perhaps"):
+            usage.idle += napped
+        if activity == "perhaps":
+            usage.held_by_timer += napped
+        timer_ran_out = activity == "perhaps" and usage.held_by_timer > budget.timer.now
+        if (activity == "waiting" or timer_ran_out) and self._host.game is not None:
+            recorder.take_asks()
+            recorder.take_output()
+            if excess := limits.process_excess(self._watcher.family, self._terms.memory_mb):
+                recorder.stop("flooding", excess)
+            recorder.stop("waiting", passed=budget.timer if timer_ran_out else None)
+        elif usage.idle > (HOST_START_SECONDS if self._host.game is None else budget.idle.now + usage.held_by_timer):
+            recorder.stop("unclear", "it neither worked nor waited for the keyboard", budget.idle)
+
+    def _check_limits(self, usage: _Usage) -> None:
+        host, stop, budget = self._host, self._recorder.stop, self._terms.budget
+        family = host.group.members()
+        cpu = sum(process.cpu_seconds for process in family)
+        if self._cpu_charged is not None:
+            budget.seconds += max(cpu - self._cpu_charged, 0)
+        self._cpu_charged = cpu
+        if usage.cpu_at_start is None:
+            usage.cpu_at_start = cpu
+        usage.cpu = cpu - usage.cpu_at_start
+        if excess := limits.process_excess(family, self._terms.memory_mb) or limits.disk_excess(self._terms.root):
+            stop("flooding", excess)
+        elif host.game is None and usage.cpu > HOST_START_SECONDS:
+            stop("unclear", "the process that runs it did not start")
+        elif host.game is not None and usage.cpu > budget.cpu.now:
+            self._stop_busy()
+        elif time.monotonic() - usage.began > LONGEST_STEP_SECONDS:
+            stop("unclear", f"it got no further in {LONGEST_STEP_SECONDS:g} seconds")
+        self._check_at = time.monotonic() + limits.CHECK_SECONDS
+
+    def _stop_busy(self) -> None:
+        stop, limit = self._recorder.stop, self._terms.budget.cpu
+        if self._host.pty.may_be_polled():
+            stop("unclear", "it kept busy, and may have been watching for a key without waiting for one", limit)
+        else:
+            stop("spinning", "it ran on and on without asking for input, as in an endless loop", limit)
+
+    def _charge(self, usage: _Usage, our_cpu: float) -> None:
+        budget = self._terms.budget
+        budget.seconds += our_cpu + usage.idle
+        if self.transcript.state in ("spinning", "flooding", "unclear"):
+            budget.wasted_seconds += usage.cpu + usage.idle + our_cpu
+        else:
+            budget.cpu.note_healthy(usage.cpu)
+            budget.idle.note_healthy(usage.idle - usage.held_by_timer)

@@ -1,41 +1,70 @@
-"""Is the program waiting for input, working, or doing neither?"""
+"""Is the program waiting for input, working, or doing neither?
+
+The best evidence is the system call that each thread sleeps in. Tests choose the lesser kinds in the environment:
+
+    CROUPIER_WAITING=container    /proc gives each thread's state, but not its system call
+    CROUPIER_WAITING=markers      there is no /proc, as on macOS: the shim's `wait` marker, and `ps`
+"""
 
 import os
-import platform
 from typing import Literal
 
-Activity = Literal["reading", "working", "idle"]
+from . import processes
+from .blocking import Blocked, blocked_on
+from .host import Host
+from .processes import ASLEEP, Process
 
-READ_CALLS = {"x86_64": {0, 19}, "aarch64": {63, 65}}.get(platform.machine(), set())
-TICKS_A_SECOND = os.sysconf("SC_CLK_TCK")
+# perhaps: it waits for input, unless a timer is about to wake it.
+Activity = Literal["waiting", "perhaps", "working", "idle"]
 
 
-def activity(pid: int) -> Activity:
-    try:
-        call = _read(f"/proc/{pid}/syscall").split()
-        state = _stat(pid)[0]
-    except OSError:
+class Watcher:
+    def __init__(self, host: Host) -> None:
+        self.family: list[Process] = []  # as last seen
+        self._host = host
+        self._has_proc = processes.has_proc()
+        self._sees_calls = os.environ.get("CROUPIER_WAITING") != "container"
+
+    def activity(self, marked: bool, unhurried: bool) -> Activity:
+        """`marked`: the shim has said that it is about to wait. `unhurried`: there is time to run `ps`."""
+        # Input first: once that has been taken, any read that we then see is a new one.
+        unread = self._host.pty.has_unread_input()
+        activity = self._by_proc(marked) if self._has_proc else self._by_markers(marked and not unread, unhurried)
+        return "working" if unread and activity != "idle" else activity
+
+    def _by_proc(self, marked: bool) -> Activity:
+        threads = self._threads()
+        # One thread may wake another that we have already looked at, so several must look the same twice.
+        if "running" in threads or (len(threads) > 1 and threads != self._threads()):
+            return "working"
+        if "hidden" in threads:
+            if marked or self._host.pty.has_blocked_reader():
+                return "waiting" if marked or len(threads) == 1 else "perhaps"
+            return self._asleep()
+        if "terminal" in threads or (marked and "polling" in threads):
+            return "perhaps" if "timer" in threads else "waiting"
+        return "perhaps" if "polling" in threads else "idle"
+
+    def _by_markers(self, marked: bool, unhurried: bool) -> Activity:
+        if marked:
+            return "waiting"
+        if unhurried and all(process.state in ASLEEP for process in self._host.group.members()):
+            return self._asleep()
         return "working"
-    if state != b"S" or call[0] == b"running":
-        return "working"
-    return "reading" if int(call[0]) in READ_CALLS and int(call[1], 16) == 0 else "idle"
 
+    def _asleep(self) -> Activity:
+        """A program that has asked for single keys, and then sleeps, is taken to be waiting for one."""
+        return "idle" if self._host.pty.reads_lines() else "perhaps"
 
-def cpu_seconds(pid: int) -> float:
-    try:
-        fields = _stat(pid)
-    except OSError:
-        return 0.0
-    return (int(fields[11]) + int(fields[12])) / TICKS_A_SECOND
+    def _threads(self) -> list[Blocked]:
+        family = self.family = self._host.group.members()
+        if not any(process.pid == self._host.game and process.state != "Z" for process in family):
+            # The host has yet to report that the game began, or that it ended.
+            return ["other" if all(process.state in ASLEEP for process in family) else "running"]
+        return [self._thread(process, tid) for process in family[1:] for tid in processes.threads_of(process)]
 
-
-def _stat(pid: int) -> list[bytes]:
-    return _read(f"/proc/{pid}/stat").rpartition(b")")[2].split()
-
-
-def _read(path: str) -> bytes:
-    descriptor = os.open(path, os.O_RDONLY)
-    try:
-        return os.read(descriptor, 1024)
-    finally:
-        os.close(descriptor)
+    def _thread(self, process: Process, tid: int) -> Blocked:
+        state = process.state if tid == process.pid else processes.thread_state(process.pid, tid)
+        if state != "S":
+            return "other" if state in ASLEEP else "running"
+        return blocked_on(tid, self._host.pty.device) if self._sees_calls else "hidden"

@@ -25,10 +25,13 @@ from collections.abc import Sequence
 from .transcript import Request
 
 MOST_VALUES_A_REQUEST = 100_000
+REQUEST_WORDS = frozenset({"int", "raw", "unit", "order"})
 
 
 def parse_request(word: str, rest: str) -> Request | None:
     """The call for randomness on this line, if it is a sound one."""
+    if word not in REQUEST_WORDS:
+        return None
     try:
         numbers = [int(part) for part in rest.split()]
     except ValueError:
