@@ -141,6 +141,8 @@ def test_the_column_and_maximum_can_be_named():
         ("Student,ID,Section,A (6),B (7)\nZoë,11,A,,\n", r"--gradebook-column:\n  A \(6\)\n  B \(7\)"),
         ("Student,ID,Section,A (6)\nPoints Possible,,,1.000\nZoë,11,A,\n", "1.000 on line 2 can be read two ways"),
         ("Student,ID,Section,A (6)\nPoints Possible,,,0\nZoë,11,A,\n", "--gradebook-max"),
+        ("Student,ID,Section,A (6)\nPoints Possible,,,####\nZoë,11,A,\n", "line 2 is ####"),
+        ("Identifier,Full name,Grade,Maximum Grade\nParticipant 11,Zoë Test,,\n", "line 2 is empty"),
         ("Student,ID,Section,A (6)\nOli,99,A,\n", "nobody in this Canvas sheet"),
         ("Last Name,Username,Lab [Total Pts: 100 Score] |123\nTest,zt,\n", "Blackboard"),
         ("PK\x03\x04", "Save As, CSV"),

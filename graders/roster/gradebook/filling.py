@@ -82,10 +82,12 @@ class Gradebook:
                 raise CroupierError(f"--gradebook-max must be above 0 and at most {MAX_MAXIMUM:,}.")
             return Decimal(str(given))
         text, line = self._layout.maximum(row, self._column)
-        if not text:
+        if not line:
             return None
         if not is_number(text) or not (maximum := read_number(text, line)):
-            raise CroupierError(f"the maximum on line {line} is {text}. Give one to scale to with --gradebook-max.")
+            raise CroupierError(
+                f"the maximum on line {line} is {text or 'empty'}. Give one to scale to with --gradebook-max."
+            )
         return maximum
 
     def _decimal_mark(self) -> str:

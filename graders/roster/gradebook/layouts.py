@@ -23,7 +23,7 @@ BRIGHTSPACE_MAXIMUM = re.compile(r"<[^<>:]*: ?([0-9][0-9.,]*)")
 OTHER_ID = re.compile(r"sis|login|mail|courriel|correo|idnumber|orgdefinedid|username")
 NAME = re.compile(r"^(student|fullname|firstname|lastname|surname)$")
 
-Maximum = tuple[str, int]  # as written, and on which line
+Maximum = tuple[str, int]  # as written, and on which line; 0 where the sheet has no place for one
 
 
 @dataclass(kw_only=True)
@@ -77,10 +77,12 @@ def _canvas(header: Row, rows: list[Row]) -> Layout | None:
         return None
     others = [row for row in rows if not row[id_column]]
     labelled = [row for row in others if "pointspossible" in map(_letters, row.cells)]
-    above = [row for row in others if not students or row.line < students[0].line]
+    # In another language it is known by its place and shape: a label alone, then the items' numbers.
+    unlabelled = [row for row in others if not any(row.cells[1 : items[0]]) and any(map(is_number, row.cells))]
+    points = labelled or [row for row in unlabelled if students and row.line < students[0].line]
 
     def maximum(_: Row, column: int) -> Maximum:
-        return next(((row[column], row.line) for row in labelled or above if is_number(row[column])), ("", 0))
+        return (points[0][column], points[0].line) if points else ("", 0)
 
     return Layout(
         platform="Canvas",
@@ -135,7 +137,7 @@ def _brightspace(header: Row, rows: list[Row]) -> Layout | None:
 
     def maximum(_: Row, column: int) -> Maximum:
         found = BRIGHTSPACE_MAXIMUM.search(header[column])
-        return (found[1].rstrip(".,") if found else ""), header.line
+        return (found[1].rstrip(".,"), header.line) if found else ("", 0)
 
     return Layout(
         platform="Brightspace",
