@@ -14,7 +14,7 @@ from ..grading import grade_submission
 from ..reports import platforms
 from ..reports.platforms import Report
 from ..results import Result
-from ..terminal.confinement import available_confinement
+from ..terminal.layers import Layers
 
 
 class Platform(NamedTuple):
@@ -46,7 +46,8 @@ def grade_in_container(platform: Platform, root: Path, seconds: float) -> None:
 
 def _report(platform: Platform, root: Path, seconds: float) -> Report:
     try:
-        if available_confinement() == "none":
+        layers = Layers.here()
+        if layers.name == "none" and layers.user is None:
             raise CroupierError("it cannot confine a program in this container. Run the container as root.")
         with _time_limit(seconds):
             assignment = load_assignment(root / platform.assignment_folder)

@@ -78,3 +78,22 @@ def test_other_files_are_never_written_over(tmp_path, export, target):
     with pytest.raises(CroupierError, match=r"left alone|is a folder"):
         export(FIFTY, tmp_path / target)
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == before
+
+
+def test_setup_asks_apt_for_the_tools_installs_the_kit_and_closes_it(tmp_path):
+    export_prairielearn(variant(tmp_path, ["cpp"]), tmp_path / "question")
+    tools = tmp_path / "tools"
+    tools.mkdir()
+    stand_ins = {"apt-get": f'echo "$@" >> "{tmp_path}/apt.log"'}
+    stand_ins |= dict.fromkeys(("python3", "python3.11"), f'exec "{sys.executable}" "$@"')
+    for name, command in stand_ins.items():
+        (tools / name).write_text(f"#!/bin/sh\n{command}\n")
+        (tools / name).chmod(0o755)
+    offline = {"PIP_NO_DEPS": "1", "PIP_NO_INDEX": "1", "PATH": f"{tools}:{os.defpath}"}
+    subprocess.run(
+        [tmp_path / "question/image/setup.sh"], env=offline | {"CROUPIER_HOME": tmp_path / "home"}, check=True
+    )
+    assert (tmp_path / "apt.log").read_text().endswith("-venv g++\n")
+    (kit,) = (tmp_path / "home").glob("lib/*/site-packages/croupier")
+    assert (kit / "hosted/__main__.py").is_file()
+    assert kit.stat().st_mode & 0o077 == 0
