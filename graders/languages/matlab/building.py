@@ -1,31 +1,69 @@
-"""Write a MATLAB submission and the shims into a sandbox."""
+"""Write a MATLAB submission, translated for Octave, and the shims into a sandbox."""
 
-import re
 import shutil
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from ...errors import CroupierError
 from ...terminal.confinement import Sandbox
 from ...terminal.launch import Launch
-from ..base import Submission
+from ..base import BuildError, Submission, UnsupportedError
+from ..workspace import copy_shim, working_folder
+from .generated import generated_files
+from .linking import BadFileError, link
+from .vocabulary import SHIMS
+
+OCTAVE_OPTIONS = ("--norc", "--quiet", "--no-history", "--no-line-editing")
+# A fork keeps only one thread, so the numerical libraries must start no others.
+ENVIRONMENT = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+START = "warning('off', 'all'); addpath(getenv('CROUPIER_CODE')); croupier_host"
+CPU_SECONDS, MEMORY_MB = 4.0, 2048  # Octave is slower than MATLAB, and large before it starts
 
 
 def build_program(submission: Submission, sandbox: Sandbox) -> Launch:
-    octave = shutil.which("octave-cli")
-    if not octave:
-        raise CroupierError("MATLAB programs need GNU Octave: `sudo apt install octave`, or `brew install octave`.")
-    shims, code, work = (sandbox.root / name for name in ("shims", "code", "work"))
-    shutil.copytree(Path(__file__).parent / "shims", shims)
-    code.mkdir()
-    work.mkdir()
-    for source in submission.sources:
-        name = "croupier_main" if source is submission.sources[0] else PurePosixPath(source.name).stem
-        body, *functions = re.split(r"^(?=function\b)", source.text, flags=re.M)
-        if not re.sub(r"%.*", "", body).strip():
-            body, functions = source.text, []
-        (code / f"{name}.m").write_text(body)
-        for function in functions:
-            (code / (re.findall(r"function\s*(?:[^=\n(]*=)?\s*(\w+)", function)[0] + ".m")).write_text(function)
-    start = f"warning('off','all'); addpath(genpath('{shims}'), '{code}'); croupier_host"
-    argv = [octave, "--norc", "--quiet", "--no-history", "--no-line-editing", "--eval", start]
-    return Launch(argv, work, {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}, cpu_seconds=4, memory_mb=2048)
+    octave = _octave()
+    try:
+        linked = link(submission.sources)
+    except BadFileError as bad:
+        raise _refusal(bad, octave, sandbox) from None
+    code, shims = sandbox.root / "code", sandbox.root / "shims"
+    copy_shim(SHIMS, shims)
+    for name, text in [*generated_files(linked), *((f"{name}.m", text) for name, text in linked.files.items())]:
+        (code / name).parent.mkdir(parents=True, exist_ok=True)
+        (code / name).write_text(text, encoding="utf-8", errors="replace")
+    return Launch(
+        [str(octave), *OCTAVE_OPTIONS, "--eval", START],
+        working_folder(submission, sandbox.root / "work"),
+        {**ENVIRONMENT, "CROUPIER_CODE": ":".join(map(str, [code, *sorted(shims.iterdir())]))},
+        readable=_installation(octave),
+        cpu_seconds=CPU_SECONDS,
+        memory_mb=MEMORY_MB,
+    )
+
+
+def _octave() -> Path:
+    found = shutil.which("octave-cli")
+    if not found:
+        raise CroupierError(
+            "MATLAB programs are run by GNU Octave, and `octave-cli` is not installed. "
+            "Get it with `sudo apt install octave` (Debian, Ubuntu, WSL) or `brew install octave` (macOS)."
+        )
+    return Path(found).resolve()
+
+
+def _installation(octave: Path) -> list[Path]:
+    """Its folders, which need not be among the system's."""
+    prefix = octave.parent.parent
+    return [folder for name in ("bin", "lib", "libexec", "share/octave") if (folder := prefix / name).is_dir()]
+
+
+def _refusal(bad: BadFileError, octave: Path, sandbox: Sandbox) -> Exception:
+    """A syntax error is the student's only if Octave refuses the file too. They may have written it in Octave."""
+    line = bad.error.line
+    shown = "".join(bad.source.text.split("\n")[line - 1 : line]).strip()[:200]
+    description = f"{bad.source.name}, line {line}: {bad.error}\n    {shown}"
+    if not bad.error.certain:
+        (sandbox.root / "original.m").write_text(bad.source.text, encoding="utf-8")
+        parse = [str(octave), *OCTAVE_OPTIONS, "--eval", "__parse_file__('original.m')"]
+        if sandbox.run(parse, sandbox.root, env=ENVIRONMENT, readable=_installation(octave)).status == 0:
+            return UnsupportedError(f"it has syntax that Octave takes and MATLAB seems not to. {description}")
+    return BuildError(description)

@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 import zlib
+from collections import Counter
 from pathlib import PurePosixPath
 from xml.etree import ElementTree
 
@@ -12,6 +13,10 @@ from ..base import Source
 
 MOST_DOCUMENT_BYTES = 8_000_000
 WORD = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+# Only the file name in run('name') is kept.
+QUOTE_OR_COMMENT = re.compile(r"""(\brun\(\s*['"][\w.]+['"])|"[^"\n]*"|(?<![\w)\]}'])'[^'\n]*'|%.*""")
+NAME = re.compile(r"(?<![\w.])[A-Za-z]\w*")
+OWN_NAME = re.compile(r"(?:^[ \t]*function\b(?:[^=\n(]*=)?[ \t]*|\b(?=\w+[ \t]*=[^=]))(\w+)", re.MULTILINE)
 
 
 def mlx_code(data: bytes) -> str:
@@ -37,11 +42,23 @@ def _paragraph_code(paragraph: ElementTree.Element) -> str:
 
 
 def main_first(sources: list[Source]) -> list[Source]:
-    """The same files, led by the one that is the program."""
+    """The same files, led by the program: what no other file calls, and what needs no arguments."""
+    code = {source: QUOTE_OR_COMMENT.sub(_unless_prose, source.text) for source in sources}
+    calls = {source: set(NAME.findall(text)) - set(OWN_NAME.findall(text)) for source, text in code.items()}
+    callers = Counter(name for source, names in calls.items() for name in names - {_stem(source)})
 
-    def rank(source: Source) -> tuple[bool, bool, int]:
-        name = re.escape(PurePosixPath(source.name).stem)
-        called = any(re.search(rf"^[^%\n]*\b{name}\b", other.text, re.M) for other in sources if other is not source)
-        return called, bool(re.match(r"(\s|%.*\n)*(function|classdef)\b", source.text)), -len(source.text)
+    def rank(source: Source) -> tuple[bool, ...]:
+        start = code[source].lstrip()
+        is_class, is_function = start.startswith("classdef"), bool(re.match(r"function\b", start))
+        needs_arguments = is_function and bool(re.match(r"[^\n(]*\(\s*\w", start))
+        return is_class, callers[_stem(source)] > 0, needs_arguments, is_function
 
-    return sorted(sources, key=rank)
+    return sorted(sources, key=lambda source: (rank(source), -len(code[source])))
+
+
+def _unless_prose(match: re.Match[str]) -> str:
+    return match[1] or ""
+
+
+def _stem(source: Source) -> str:
+    return PurePosixPath(source.name).stem

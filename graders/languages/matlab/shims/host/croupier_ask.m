@@ -1,12 +1,16 @@
 function reply = croupier_ask(line, amount)
+  % Send the grader a line, and read `amount` numbers back. Given two streams, use those from now on.
   persistent asks replies
   if nargin == 1
-    mlock(); asks = line(1); replies = line(2);
+    mlock();
+    asks = line(1);
+    replies = line(2);
     return
   end
   fflush(stdout);
   fputs(asks, [line "\n"]);
   fflush(asks);
-  reply = [];
-  if amount > 0, reply = fscanf(replies, '%f', amount); end
+  if amount
+    reply = fscanf(replies, '%f', amount);
+  end
 end

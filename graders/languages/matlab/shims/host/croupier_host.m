@@ -1,25 +1,59 @@
 function croupier_host()
+  % Start once, and fork a fresh copy of the program for each game. See terminal/wire.py.
   pipes = sscanf(getenv('CROUPIER_PIPES'), '%d');
-  orders = fopen(sprintf('/dev/fd/%d', pipes(1)), 'r');
-  reports = fopen(sprintf('/dev/fd/%d', pipes(2)), 'w');
-  croupier_ask([fopen(sprintf('/dev/fd/%d', pipes(3)), 'w'), fopen(sprintf('/dev/fd/%d', pipes(4)), 'r')]);
+  orders = open_pipe(pipes(1), 'r');
+  reports = open_pipe(pipes(2), 'w');
+  croupier_ask([open_pipe(pipes(3), 'w'), open_pipe(pipes(4), 'r')]);
+  crash_dumps_octave_core(false);
+  max_recursion_depth(1000);
+  max_stack_depth(1024);
+  program = croupier_program();
+  croupier_warm_up(program);
   while true
     ahead = fscanf(orders, ' run %f', 1);
-    if isempty(ahead), kill(getpid(), 9); end
+    if isempty(ahead)
+      croupier_leave();
+    end
     pid = fork();
     if pid == 0
-      fprintf(reports, 'started %d\n', getpid()); fflush(reports);
-      croupier_ask('seed window', 0);
-      try
-        evalin('base', 'croupier_main');
-      catch problem
-        croupier_ask(['crash ' strrep(problem.message, "\n", ' ')], 0);
-      end
-      fflush(stdout);
-      exec('/bin/true');
+      report(reports, 'started', getpid());
+      fclose(orders);
+      fclose(reports);
+      play(program, ahead);
     end
-    [~, status] = waitpid(pid);
-    if WIFSIGNALED(status), status = -WTERMSIG(status); else, status = WEXITSTATUS(status); end
-    fprintf(reports, 'ended %d\n', status); fflush(reports);
+    report(reports, 'ended', outcome(pid));
+  end
+end
+
+function stream = open_pipe(descriptor, mode)
+  % Octave cannot adopt a descriptor. It can only open the pipe again.
+  stream = fopen(sprintf('/dev/fd/%d', descriptor), mode);
+end
+
+function report(stream, word, number)
+  fprintf(stream, '%s %d\n', word, number);
+  fflush(stream);
+end
+
+function play(program, ahead)
+  croupier_time(ahead);
+  croupier_ask('seed window', 0);
+  try
+    evalin('base', [program.entry ';']);
+  catch problem
+    croupier_ask(['crash ' croupier_caught(problem)], 0);
+  end
+  croupier_leave();
+end
+
+function number = outcome(pid)
+  [~, status] = waitpid(pid);
+  if ~WIFSIGNALED(status)
+    number = WEXITSTATUS(status);
+    return
+  end
+  number = -WTERMSIG(status);
+  if number ~= -SIG().KILL
+    croupier_ask('lacks Octave itself broke down', 0);
   end
 end

@@ -1,4 +1,8 @@
 function values = rand(varargin)
-  values = zeros(varargin{:});
-  values(:) = croupier_ask(sprintf('unit %d', numel(values)), numel(values));
+  if nargin && any(strcmp(varargin{1}, {'seed', 'state', 'twister'}))
+    rng(varargin{2:end});
+    return
+  end
+  values = croupier_shape(varargin{:});
+  values(:) = croupier_draws('unit', numel(values));
 end

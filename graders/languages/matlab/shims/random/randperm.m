@@ -1,4 +1,13 @@
-function values = randperm(n, k)
-  if nargin < 2, k = n; end
-  values = croupier_ask(sprintf('order %d %d', n, k), k)' + 1;
+function values = randperm(count, amount)
+  if nargin == 1
+    amount = count;
+  end
+  if ~isscalar(count) || ~isscalar(amount) || ~isreal(count) || any(mod([count, amount], 1) | [count, amount] < 0)
+    matlab_error('Inputs must be nonnegative scalar integers.');
+  elseif amount > count
+    matlab_error('K must be less than or equal to N.');
+  elseif count > 100000
+    croupier_lacks('a shuffle of over 100,000 things');
+  end
+  values = croupier_draws(sprintf('order %d', count), amount)' + 1;
 end

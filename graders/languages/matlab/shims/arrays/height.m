@@ -1,0 +1,3 @@
+function count = height(value)
+  count = size(value, 1);
+end

@@ -1,0 +1,7 @@
+function answer = ismissing(values)
+  if iscellstr(values)
+    answer = cellfun('isempty', values);
+  else
+    answer = isnan(values);
+  end
+end

@@ -1,0 +1,3 @@
+function [values, places] = maxk(values, amount)
+  [values, places] = croupier_leading(values, amount, 'descend');
+end

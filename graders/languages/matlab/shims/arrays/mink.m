@@ -1,0 +1,3 @@
+function [values, places] = mink(values, amount)
+  [values, places] = croupier_leading(values, amount, 'ascend');
+end

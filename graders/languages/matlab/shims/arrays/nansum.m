@@ -1,0 +1,4 @@
+function total = nansum(values, varargin)
+  values(isnan(values)) = 0;
+  total = sum(values, varargin{:});
+end

@@ -1,0 +1,3 @@
+function count = width(value)
+  count = size(value, 2);
+end

@@ -1,0 +1,3 @@
+function answer = isKey(self, wanted)
+  answer = isKey(self.map, croupier_plain(wanted));
+end

@@ -1,0 +1,3 @@
+function answer = isempty(self)
+  answer = length(self.map) == 0;
+end

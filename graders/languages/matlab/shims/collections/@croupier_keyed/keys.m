@@ -1,0 +1,3 @@
+function found = keys(self)
+  found = keys(self.map);
+end

@@ -1,0 +1,3 @@
+function count = length(self)
+  count = length(self.map);
+end

@@ -1,0 +1,3 @@
+function self = remove(self, unwanted)
+  remove(self.map, croupier_plain(unwanted));
+end

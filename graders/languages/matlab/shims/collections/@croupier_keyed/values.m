@@ -1,0 +1,3 @@
+function found = values(self, varargin)
+  found = values(self.map, varargin{:});
+end

@@ -1,0 +1,3 @@
+function [are_known, places] = isKey(self, wanted)
+  [are_known, places] = ismember(convertCharsToStrings(wanted), self.keys);
+end

@@ -1,0 +1,3 @@
+function found = keys(self)
+  found = self.keys;
+end

@@ -1,0 +1,3 @@
+function count = numEntries(self)
+  count = numel(self.keys);
+end

@@ -1,0 +1,3 @@
+function found = values(self)
+  found = self.values;
+end

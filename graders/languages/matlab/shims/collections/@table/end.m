@@ -1,0 +1,3 @@
+function last = end(self, position, ~)
+  last = size(self, position);
+end

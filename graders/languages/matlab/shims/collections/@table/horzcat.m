@@ -1,0 +1,3 @@
+function horzcat(varargin)
+  croupier_lacks('joining tables');
+end

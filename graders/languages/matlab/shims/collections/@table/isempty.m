@@ -1,0 +1,3 @@
+function answer = isempty(self)
+  answer = any(size(self) == 0);
+end

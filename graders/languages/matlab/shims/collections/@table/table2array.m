@@ -1,0 +1,3 @@
+function values = table2array(self)
+  values = horzcat(self.columns{:});
+end

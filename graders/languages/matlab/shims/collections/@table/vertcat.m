@@ -1,0 +1,3 @@
+function vertcat(varargin)
+  croupier_lacks('joining tables');
+end

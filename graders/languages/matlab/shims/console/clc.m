@@ -1,2 +1,0 @@
-function clc(varargin)
-end

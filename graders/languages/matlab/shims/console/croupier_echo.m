@@ -1,0 +1,31 @@
+function croupier_echo(name, value)
+  % What a statement without a semicolon shows.
+  name = croupier_spelling(strtrim(name));
+  if isvarname(name)
+    printf('\n%s =\n\n', name);
+  end
+  if isobject(value) && ismethod(value, 'disp')
+    disp(value);
+  elseif ischar(value) && isrow(value)
+    croupier_show(['    ''' value "'\n"]);
+  elseif isstring(value) && isscalar(value)
+    croupier_show(['    "' char(value) "\"\n"]);
+  elseif isempty(value) && isnumeric(value)
+    printf('     []\n');
+  else
+    croupier_show([heading(value), croupier_text(value)]);
+  end
+  printf('\n');
+end
+
+function text = heading(value)
+  if isa(value, 'double') || isstruct(value) && ~isscalar(value)
+    text = '';
+  elseif isstruct(value)
+    text = "  struct with fields:\n\n";
+  elseif isscalar(value) && ~iscell(value)
+    text = sprintf('  %s\n\n', class(value));
+  else
+    text = sprintf('  %d×%d %s array\n\n', rows(value), columns(value), class(value));
+  end
+end

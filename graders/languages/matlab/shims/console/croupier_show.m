@@ -1,0 +1,6 @@
+function croupier_show(text)
+  if any(text < 32 & text > 13)
+    text = croupier_glyphs(text, 'out');
+  end
+  fputs(stdout, text);
+end

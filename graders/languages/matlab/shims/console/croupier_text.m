@@ -1,0 +1,60 @@
+function text = croupier_text(value)
+  % What MATLAB's disp shows, in a window wide enough for any row.
+  if isempty(value)
+    text = '';
+  elseif ndims(value) > 2
+    text = disp(value);
+  elseif ischar(value)
+    text = [value, repmat("\n", rows(value), 1)]'(:)';
+  elseif isreal(value)
+    text = sprintf([repmat(number_format(value), 1, columns(value)), '\n'], value.');
+  elseif isstring(value) && isscalar(value)
+    text = [char(value) "\n"];
+  elseif isstring(value)
+    text = croupier_grid(cellfun(@croupier_brief, num2cell(value), 'UniformOutput', false));
+  elseif iscell(value)
+    text = croupier_grid(cellfun(@cell_text, value, 'UniformOutput', false));
+  elseif isstruct(value)
+    text = struct_text(value);
+  elseif isa(value, 'table')
+    text = shown(value);
+  elseif isa(value, 'croupier_handle')
+    text = '';
+  else
+    text = disp(value);
+  end
+end
+
+function template = number_format(values)
+  finite = double(values(isfinite(values)));
+  largest = max([0; abs(finite(:))]);
+  if islogical(values)
+    template = '%4d';
+  elseif isinteger(values)
+    template = sprintf('%%%dd', numel(sprintf('%d', largest)) + 3);
+  elseif all(finite == fix(finite)) && largest < 1e9
+    template = merge(largest < 1000, '%6d', '%12d');
+  else
+    template = merge(largest < 1000, '%10.4f', '%13.4e');
+  end
+end
+
+function text = cell_text(value)
+  if ischar(value)
+    text = ['{' croupier_brief(value) '}'];
+  else
+    text = ['{[' regexprep(croupier_brief(value), '^[[{](.*)[]}]$', '$1') ']}'];
+  end
+end
+
+function text = struct_text(value)
+  names = fieldnames(value);
+  if ~isscalar(value)
+    text = sprintf('  %d×%d struct array with fields:\n\n%s', rows(value), columns(value), sprintf('    %s\n', names{:}));
+    return
+  end
+  text = '';
+  for name = names'
+    text = [text, sprintf('%*s: %s\n', max(cellfun('numel', names)) + 4, name{1}, croupier_brief(value.(name{1})))];
+  end
+end

@@ -1,2 +1,0 @@
-function pause(varargin)
-end

@@ -1,0 +1,3 @@
+function problem = MException(identifier, varargin)
+  problem = struct('message', croupier_format(varargin{:}), 'identifier', identifier);
+end

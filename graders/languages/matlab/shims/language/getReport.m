@@ -1,0 +1,3 @@
+function report = getReport(problem, varargin)
+  report = problem.message;
+end

@@ -1,0 +1,3 @@
+function matlab_exit(varargin)
+  croupier_leave();
+end

@@ -1,0 +1,3 @@
+function matlab_quit(varargin)
+  croupier_leave();
+end

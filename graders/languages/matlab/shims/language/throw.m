@@ -1,0 +1,3 @@
+function throw(problem)
+  matlab_error(problem.identifier, '%s', problem.message);
+end

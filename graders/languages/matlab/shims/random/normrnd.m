@@ -1,0 +1,3 @@
+function values = normrnd(centre, spread, varargin)
+  values = centre + spread .* randn(varargin{:});
+end

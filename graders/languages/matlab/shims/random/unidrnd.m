@@ -1,0 +1,3 @@
+function values = unidrnd(highest, varargin)
+  values = randi(highest, varargin{:});
+end

@@ -1,0 +1,3 @@
+function joined = cat(along, varargin)
+  joined = concatenated(along, varargin);
+end

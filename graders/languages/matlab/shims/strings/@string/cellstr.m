@@ -1,0 +1,4 @@
+function texts = cellstr(self)
+  texts = self.texts;
+  texts(cellfun('isempty', texts)) = {''};
+end

@@ -1,0 +1,3 @@
+function text = char(self)
+  text = char(cellstr(self));
+end

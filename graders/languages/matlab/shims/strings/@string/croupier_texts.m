@@ -1,0 +1,3 @@
+function texts = croupier_texts(self)
+  texts = self.texts;
+end

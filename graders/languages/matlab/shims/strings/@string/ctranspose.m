@@ -1,0 +1,3 @@
+function self = ctranspose(self)
+  self.texts = self.texts.';
+end

@@ -1,0 +1,3 @@
+function numbers = double(self)
+  numbers = reshape(str2double(cellstr(self)), size(self.texts));
+end

@@ -1,0 +1,3 @@
+function answer = gt(left, right)
+  answer = order(left, right) > 0;
+end

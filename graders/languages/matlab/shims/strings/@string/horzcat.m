@@ -1,0 +1,3 @@
+function joined = horzcat(varargin)
+  joined = concatenated(2, varargin);
+end

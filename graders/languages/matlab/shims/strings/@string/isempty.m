@@ -1,0 +1,3 @@
+function answer = isempty(self)
+  answer = isempty(self.texts);
+end

@@ -1,0 +1,3 @@
+function answer = ismissing(self)
+  answer = ~cellfun('isclass', self.texts, 'char');
+end

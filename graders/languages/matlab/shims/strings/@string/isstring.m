@@ -1,0 +1,3 @@
+function answer = isstring(~)
+  answer = true;
+end

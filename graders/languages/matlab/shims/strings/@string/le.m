@@ -1,0 +1,3 @@
+function answer = le(left, right)
+  answer = order(left, right) <= 0;
+end

@@ -1,0 +1,3 @@
+function answer = lt(left, right)
+  answer = order(left, right) < 0;
+end

@@ -1,0 +1,3 @@
+function answer = ne(left, right)
+  answer = ~eq(left, right);
+end

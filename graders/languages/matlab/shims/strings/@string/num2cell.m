@@ -1,0 +1,3 @@
+function cells = num2cell(self)
+  cells = cellfun(@(text) string({text}), self.texts, 'UniformOutput', false);
+end

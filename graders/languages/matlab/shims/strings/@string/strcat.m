@@ -1,0 +1,6 @@
+function joined = strcat(varargin)
+  joined = string('');
+  for k = 1:nargin
+    joined = joined + varargin{k};
+  end
+end

@@ -1,0 +1,3 @@
+function self = transpose(self)
+  self.texts = self.texts.';
+end

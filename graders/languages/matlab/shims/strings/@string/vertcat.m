@@ -1,0 +1,3 @@
+function joined = vertcat(varargin)
+  joined = concatenated(1, varargin);
+end

@@ -1,0 +1,5 @@
+function value = convertCharsToStrings(value)
+  if ischar(value) || iscellstr(value)
+    value = string(value);
+  end
+end

@@ -1,0 +1,3 @@
+function varargout = convertStringsToChars(varargin)
+  varargout = croupier_plain_cells(varargin);
+end

@@ -1,0 +1,3 @@
+function answer = isStringScalar(value)
+  answer = isstring(value) && isscalar(value);
+end

@@ -1,0 +1,3 @@
+function blank = strings(varargin)
+  blank = string(repmat({''}, size(zeros(varargin{:}))));
+end

@@ -1,0 +1,3 @@
+function answer = contains(text, patterns, varargin)
+  answer = count(text, patterns, varargin{:}) > 0;
+end

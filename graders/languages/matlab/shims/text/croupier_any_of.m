@@ -1,0 +1,3 @@
+function expression = croupier_any_of(patterns)
+  expression = ['(?:' strjoin(regexprep(cellstr(string(patterns))(:)', '([][\\^$.|?*+(){}])', '\\$1'), '|') ')'];
+end

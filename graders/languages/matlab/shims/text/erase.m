@@ -1,0 +1,3 @@
+function text = erase(text, unwanted)
+  text = replace(text, unwanted, '');
+end

@@ -1,0 +1,3 @@
+function answer = matches(text, patterns, varargin)
+  answer = croupier_count(text, patterns, '^>', '$', varargin) > 0;
+end

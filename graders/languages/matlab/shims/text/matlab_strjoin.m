@@ -1,0 +1,3 @@
+function joined = matlab_strjoin(texts, varargin)
+  joined = strjoin(cellstr(texts)(:)', varargin{:});
+end

@@ -1,0 +1,3 @@
+function text = reverse(text)
+  text = croupier_each(@fliplr, text);
+end

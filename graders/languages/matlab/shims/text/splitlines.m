@@ -1,0 +1,3 @@
+function lines = splitlines(text)
+  lines = split(text, "\n");
+end

@@ -1,0 +1,3 @@
+function seconds = matlab_cputime()
+  seconds = mod(croupier_time(0), 1e6);
+end

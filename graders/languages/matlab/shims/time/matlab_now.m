@@ -1,0 +1,3 @@
+function days = matlab_now()
+  days = datenum(matlab_clock());
+end

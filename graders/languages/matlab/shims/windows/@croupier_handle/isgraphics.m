@@ -1,0 +1,3 @@
+function answer = isgraphics(varargin)
+  answer = true;
+end

@@ -1,0 +1,3 @@
+function answer = ishandle(~)
+  answer = true;
+end

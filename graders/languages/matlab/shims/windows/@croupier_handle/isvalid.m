@@ -1,0 +1,3 @@
+function answer = isvalid(~)
+  answer = true;
+end

@@ -1,0 +1,3 @@
+function handle = subsasgn(~, ~, ~)
+  handle = croupier_handle();
+end

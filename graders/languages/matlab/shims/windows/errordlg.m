@@ -1,0 +1,3 @@
+function varargout = errordlg(varargin)
+  [varargout{1:nargout}] = msgbox(varargin{:});
+end

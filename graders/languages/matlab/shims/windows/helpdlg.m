@@ -1,0 +1,3 @@
+function varargout = helpdlg(varargin)
+  [varargout{1:nargout}] = msgbox(varargin{:});
+end
