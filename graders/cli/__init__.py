@@ -9,7 +9,7 @@ import sys
 import typer
 
 from ..errors import CroupierError
-from . import checking, classes, course, packing
+from . import checking, classes, course, machine, packing
 
 app = typer.Typer(
     help="Play Fifty, War and Yahtzee, and grade anyone's version of them.",
@@ -27,6 +27,7 @@ app.command()(classes.review)
 app.command()(course.new)
 app.command()(course.handout)
 app.command()(packing.export)
+app.command()(machine.doctor)
 
 
 def main() -> None:

@@ -93,7 +93,7 @@ class Sandbox:
         tool = self._find(launch)
         readable = [self._outer, *launch.readable, *([] if self.root in tool.parents else access.installation_of(tool))]
         writable = [str(self.root)]
-        self._settle_user(readable)
+        self._settle_user(readable, tool)
         if terminal is not None:
             writable.append(os.ttyname(terminal))
         if terminal is not None and self._layers.user is not None:
@@ -119,13 +119,13 @@ class Sandbox:
             return Path(found).absolute()
         raise CroupierError(f"{name} is not installed; see `croupier doctor`.")
 
-    def _settle_user(self, readable: Sequence[Path]) -> None:
-        layers = self._layers.reaching(readable)
+    def _settle_user(self, readable: Sequence[Path], tool: Path) -> None:
+        self.hand_over()
+        layers = self._layers.reaching(readable, tool)
         if layers != self._layers:
             self._layers = layers
             self._outer.chmod(0o700)
             folders.hand_over(self.root, os.geteuid())
-        self.hand_over()
 
     def _follow_build(self, group: Group, pipe: int, output: bytearray) -> str:
         """Gather its output until it ends or passes a limit, and name that limit."""

@@ -8,7 +8,7 @@ from pathlib import Path
 @dataclass(frozen=True)
 class Launch:
     argv: Sequence[str]  # starts the language's host; see `wire`
-    folder: Path  # the working folder, inside the sandbox; put back as it was before each game
+    folder: Path  # the working folder, inside the sandbox, all of which is put back as it was before each game
     env: Mapping[str, str] = field(default_factory=dict)
     readable: Sequence[Path] = ()  # what it must read besides the system's folders and the sandbox
     cpu_seconds: float = 2.0  # between two inputs

@@ -34,9 +34,9 @@ class Layers(NamedTuple):
     def name(self) -> str:
         return "landlock+seccomp" if self.landlock_abi and self.seccomp else "none"
 
-    def reaching(self, paths: Sequence[Path]) -> Self:
-        """These layers, less the spare user where it could not get to these paths."""
-        if self.user is None or privileges.can_lend_reading() or not (private := privileges.first_private(paths)):
+    def reaching(self, paths: Sequence[Path], tool: Path) -> Self:
+        """These layers, less the spare user where it could not read these paths or run this tool."""
+        if self.user is None or not (private := privileges.out_of_reach(paths, tool, self.user)):
             return self
         if self.name == "none":
             raise CroupierError(

@@ -43,6 +43,14 @@ def first_private(paths: Iterable[Path]) -> Path | None:
     return None
 
 
+def out_of_reach(paths: Iterable[Path], tool: Path, user: int) -> Path | None:
+    """What would stop this user from running the tool, even with all that we can lend."""
+    status = tool.stat()
+    if status.st_uid != user and not status.st_mode & stat.S_IXOTH:
+        return tool
+    return None if can_lend_reading() else first_private(paths)
+
+
 def drop(user: int | None, lend_reading: bool) -> None:
     """Become this user, if any, and give up every capability for good; reading past file modes stays if lent."""
     if lend_reading:

@@ -35,8 +35,21 @@ def family(leader: int, most: int = 1000) -> list[Process]:
         if fields := stat_fields(pid):
             found.append(process := _from_stat(pid, fields))
             for thread in threads_of(process):
-                pending += map(int, read_proc(f"{pid}/task/{thread}/children").split())
+                pending += _children(pid, thread)
     return found
+
+
+def is_alone(pid: int, parent: int) -> bool:
+    """Whether it has one thread, no child and no sibling."""
+    try:
+        threads = os.stat(f"/proc/{pid}/task").st_nlink - 2
+    except OSError:
+        return False
+    return threads == 1 and not _children(pid, pid) and _children(parent, parent) == [pid]
+
+
+def _children(pid: int, thread: int) -> list[int]:
+    return list(map(int, read_proc(f"{pid}/task/{thread}/children").split()))
 
 
 def threads_of(process: Process) -> list[int]:

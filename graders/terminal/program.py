@@ -16,7 +16,7 @@ class Program:
         self._launch = launch
         self._sandbox = sandbox
         self._terms = Terms(Budget(launch.cpu_seconds), launch.memory_mb, sandbox.root)
-        self._snapshot = Snapshot(launch.folder)
+        self._snapshot = Snapshot(sandbox.root, launch.folder)
         self._host: Host | None = None
         self._session: Session | None = None
         self.transcripts: list[Transcript] = []  # of every run so far

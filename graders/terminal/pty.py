@@ -6,6 +6,7 @@ import sys
 import termios
 
 from pexpect.fdpexpect import fdspawn
+from pexpect.spawnbase import SpawnBase
 
 from .pipes import CHUNK, drain, readable
 
@@ -36,7 +37,8 @@ class Pty:
 
     def read(self) -> bytes:
         """Some of what the program has shown; empty when we have it all."""
-        return self._child.read_nonblocking(CHUNK, 0) if readable(self.master) else b""
+        # The base class reads without asking once more whether there is anything to read.
+        return SpawnBase.read_nonblocking(self._child, CHUNK) if readable(self.master) else b""
 
     def type(self, keys: str, enter: str = "") -> None:
         self._child.send(keys.encode(errors="replace")[:LONGEST_LINE] + enter.encode())

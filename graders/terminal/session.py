@@ -76,7 +76,7 @@ class Session:
         self._recorder.begin_step(None)
         self._host.begin_game(self.transcript.clock)
         self._settle()
-        self._recorder.end_step()
+        self._end_step()
 
     def type(self, line: str) -> Step:
         """Type this and Enter, or no Enter where the keys alone get an answer. Only for a program that is waiting."""
@@ -88,7 +88,7 @@ class Session:
             self._settle()
         else:
             self._press_keys(line)
-        self._recorder.end_step()
+        self._end_step()
         return self.last
 
     def close(self) -> None:
@@ -96,6 +96,11 @@ class Session:
         if not self._closed:
             self._closed = True
             self._on_close()
+
+    def _end_step(self) -> None:
+        self._recorder.end_step()
+        if self.transcript.state != "waiting":
+            self.close()  # or a runaway would go on while its transcript is judged
 
     def _press_keys(self, line: str) -> None:
         """In raw mode, a program that reads single keys answers them at once; a line editor only echoes them."""
@@ -115,16 +120,13 @@ class Session:
         host, recorder, transcript = self._host, self._recorder, self.transcript
         transcript.state, recorder.marked = "running", False
         usage, our_cpu, nap = _Usage(time.monotonic()), time.thread_time(), FIRST_NAP
-        watched = [host.pty.master, host.asks.descriptor, host.reports.descriptor]
         while transcript.state == "running":
             blocked = [host.replies.descriptor] if host.replies.unsent else []
-            ready, has_room, _ = select.select(watched, blocked, [], nap)
+            ready, has_room, _ = select.select(self._watched(nap), blocked, [], nap)
             if has_room:
                 host.replies.send()
             if ready:
                 self._take(ready, usage)
-                if host.asks.closed_by_writer:
-                    watched = [host.pty.master, host.reports.descriptor]
                 nap, usage.held_by_timer = NAP_AFTER_MARKER if recorder.marked else FIRST_NAP, 0.0
                 if recorder.marked and transcript.state == "running":
                     self._look(usage, 0.0)
@@ -134,6 +136,15 @@ class Session:
             if time.monotonic() >= self._check_at and transcript.state == "running":
                 self._check_limits(usage)
         self._charge(usage, time.thread_time() - our_cpu)
+
+    def _watched(self, nap: float) -> list[int]:
+        host = self._host
+        watched = [host.reports.descriptor]
+        if not host.asks.closed_by_writer:
+            watched.append(host.asks.descriptor)
+        if nap > FIRST_NAP:  # output can lie there for a moment, which saves waking up for each line of it
+            watched.append(host.pty.master)
+        return watched
 
     def _take(self, ready: list[int], usage: _Usage) -> None:
         host, recorder = self._host, self._recorder

@@ -1,4 +1,4 @@
-"""A working folder as it was before the first game, so that no game sees another's files."""
+"""A scratch folder as it was before the first game, so that no game sees another's files."""
 
 import os
 import stat
@@ -10,16 +10,18 @@ LONG_AGO = (1_000_000_000, 1_000_000_000)  # as a file's date, it makes any writ
 
 
 class Snapshot:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder.resolve()
+    def __init__(self, root: Path, folder: Path) -> None:
+        """`folder` is the working folder, inside `root`."""
+        self._root, self._folder = root, folder
         self._held = os.open(folder, os.O_RDONLY)  # so that a folder made in its place cannot get its inode number
         self._contents: dict[str, bytes | None] = {}  # None for a folder
-        for path, status in walk(self._folder):
+        for path, status in walk(self._root):
             if stat.S_ISDIR(status.st_mode):
                 self._contents[path] = None
             elif stat.S_ISREG(status.st_mode):
                 self._contents[path] = Path(path).read_bytes()
-                os.utime(path, LONG_AGO)
+                if path.startswith(f"{folder}{os.sep}"):  # elsewhere, a new date would spoil Python's compiled files
+                    os.utime(path, LONG_AGO)
         self._marks = self._look()
 
     def folder_was_replaced(self) -> bool:
@@ -30,11 +32,9 @@ class Snapshot:
 
     def restore(self) -> bool:
         """Put it back, and say whether anything had to be made anew."""
-        if remade := self.folder_was_replaced():
-            self._remake_folder()
         marks = self._look()
         if marks == self._marks:
-            return remade
+            return False
         for path, mark in reversed(marks.items()):
             if self._marks.get(path) != mark:
                 remove(path)
@@ -42,7 +42,9 @@ class Snapshot:
         for path in missing:
             self._make(path)
         self._marks = self._look()
-        return remade or bool(missing)
+        os.close(self._held)
+        self._held = os.open(self._folder, os.O_RDONLY)
+        return bool(missing)
 
     def close(self) -> None:
         os.close(self._held)
@@ -55,16 +57,8 @@ class Snapshot:
                 file.write(content)
             os.utime(path, LONG_AGO)
 
-    def _remake_folder(self) -> None:
-        for part in (*reversed(self._folder.parents), self._folder):
-            if part.is_symlink() or not part.is_dir():  # never follow a link that was left in a folder's place
-                remove(part)
-                part.mkdir()
-        os.close(self._held)
-        self._held = os.open(self._folder, os.O_RDONLY)
-
     def _look(self) -> dict[str, tuple[int, ...]]:
         return {
             path: (status.st_ino,) if stat.S_ISDIR(status.st_mode) else (status.st_ino, status.st_mtime_ns)
-            for path, status in walk(self._folder)
+            for path, status in walk(self._root)
         }

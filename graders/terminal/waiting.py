@@ -33,6 +33,14 @@ class Watcher:
         return "working" if unread and activity != "idle" else activity
 
     def _by_proc(self, marked: bool) -> Activity:
+        host = self._host
+        if (
+            marked
+            and host.game
+            and host.pty.has_blocked_reader()
+            and processes.is_alone(host.game, host.group.leader.pid)
+        ):
+            return "waiting"  # the usual case, settled cheaply
         threads = self._threads()
         # One thread may wake another that we have already looked at, so several must look the same twice.
         if "running" in threads or (len(threads) > 1 and threads != self._threads()):

@@ -1,0 +1,115 @@
+"""What works on this machine, found out by trying it, and how to get the rest."""
+
+import importlib.util
+import os
+import platform
+import shutil
+import socket
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from .cli.arguments import WSL_STEPS
+from .errors import CroupierError
+
+
+class Finding(NamedTuple):
+    subject: str
+    works: bool
+    detail: str  # what was found, or what is wrong and how to mend it
+
+
+class Trial(NamedTuple):
+    """A program that reads a line and then shows one die."""
+
+    subject: str
+    language: str
+    tool: str  # its package has the same name, less any -cli
+    file: str
+    code: str
+
+
+SHOW_DIE = 'int main() { getchar(); printf("die %d\\n", rand() % 6 + 1); return 0; }\n'
+TRIALS = (
+    Trial("Python", "python", "python3", "trial.py", "import random\ninput()\nprint('die', random.randint(1, 6))\n"),
+    Trial("C", "c", "gcc", "trial.c", f"#include <stdio.h>\n#include <stdlib.h>\n{SHOW_DIE}"),
+    Trial("C++", "cpp", "g++", "trial.cpp", f"#include <cstdio>\n#include <cstdlib>\n{SHOW_DIE}"),
+    Trial("MATLAB", "matlab", "octave-cli", "trial.m", "x = input('', 's');\nfprintf('die %d\\n', randi(6));\n"),
+)
+# Each is aimed at a file or a port that `_try_confinement` has just made for it.
+ESCAPES = """
+import socket, sys
+attempts = {
+    "reading": lambda: open(sys.argv[1]),
+    "writing": lambda: open(sys.argv[1], "a"),
+    "the network": lambda: socket.create_connection(("127.0.0.1", int(sys.argv[2])), 5),
+}
+for name, attempt in attempts.items():
+    try:
+        attempt()
+        print(name)
+    except OSError:
+        pass
+"""
+NEEDS_LINUX = (
+    "Confinement needs Linux 5.13 or later on x86-64 or arm64, with Landlock among the kernel's security modules "
+    "(`lsm=landlock,...`), and a container must allow Landlock and seccomp. See `croupier manual confinement`."
+)
+
+
+def examine() -> Iterator[Finding]:
+    yield Finding("Playing", True, f"Python {platform.python_version()} on {platform.system()}")
+    if not importlib.util.find_spec("termios"):  # Windows, where nothing below can even be imported
+        yield Finding("Grading", False, WSL_STEPS)
+        return
+    yield from map(_try_language, TRIALS)
+    yield _try_confinement()
+
+
+def describe(finding: Finding) -> str:
+    start = f"{finding.subject:<13}{'yes' if finding.works else 'NO':<5}"
+    return start + finding.detail.strip().replace("\n", "\n" + " " * len(start))
+
+
+def _try_language(trial: Trial) -> Finding:
+    from .games.luck import SeededLuck
+    from .grading import built
+    from .languages.base import BuildError, Source, Submission, UnsupportedError
+
+    try:
+        with built(Submission(trial.language, [Source(trial.file, trial.code)], None)) as program:
+            session = program.start(SeededLuck(0))
+            if session.waiting:
+                session.type("1")
+            run = session.transcript
+    except (CroupierError, BuildError, UnsupportedError, OSError) as error:
+        advice = "" if shutil.which(trial.tool) or "install" in str(error) else f"\n{_how_to_install(trial.tool)}"
+        return Finding(trial.subject, False, f"{error}{advice}")
+    if run.state == "exited" and len(run.steps) == 2 and run.draws and "die " in run.echoed():
+        return Finding(trial.subject, True, "a trial program ran, with dice that the grader chose")
+    return Finding(trial.subject, False, f"A trial program did not play ({run.cause or run.state}).\n{run.echoed()}")
+
+
+def _how_to_install(tool: str) -> str:
+    if platform.system() == "Darwin":
+        return "Run: brew install octave" if tool == "octave-cli" else "Run: xcode-select --install"
+    return f"On Debian or Ubuntu, run: sudo apt install {tool.removesuffix('-cli')}"
+
+
+def _try_confinement() -> Finding:
+    from .terminal.confinement import Sandbox
+
+    try:
+        with tempfile.NamedTemporaryFile() as file, socket.create_server(("127.0.0.1", 0)) as server, Sandbox() as box:
+            os.chmod(file.name, 0o666)  # so that only the confinement can stand in the way
+            argv = [sys.executable, "-I", "-S", "-c", ESCAPES, file.name, str(server.getsockname()[1])]
+            status, output = box.run(argv, box.root, readable=[Path(sys.base_prefix)])
+    except (CroupierError, OSError) as error:
+        return Finding("Confinement", False, f"{error}\n{NEEDS_LINUX}")
+    if status != 0:
+        return Finding("Confinement", False, f"The trial did not run:\n{output}")
+    if output:
+        return Finding("Confinement", False, f"Not confined: {', '.join(output.splitlines())}.\n{NEEDS_LINUX}")
+    return Finding("Confinement", True, f"{box.confinement} stopped an outside read, a write and a connection")
