@@ -166,6 +166,8 @@ def _ways_in(prompt: Prompt, run: Transcript, players: int, target: int | None, 
     liking = {"go": 0, "": 1, "help": 2, "stop": -1 if offers_help else 3}
     offers = sorted(prompt.offers, key=lambda offer: (bool(words.MACHINE.search(offer.label)), liking[offer.intent]))
     keys = [offer.key for offer in offers]
+    if words.WHO_STARTS.search(question) and set(NAMES[:2]) <= set(typed_lines(run)):
+        return [*keys, NAMES[0], *usual]
     if prompt.asks_for_name and not any(key for key in keys):
         return [NEXT_NAME, "", " ".join(NAMES[:2]), *usual]
     first = []
@@ -188,5 +190,5 @@ def _ways_in(prompt: Prompt, run: Transcript, players: int, target: int | None, 
 def ways_out(prompt: Prompt, _run: Transcript | None = None) -> list[str]:
     """What may decline, quit or exit at this prompt, the likeliest first."""
     liking = {"stop": 0, "": 1, "help": 2, "go": 3}
-    keys = [offer.key for offer in sorted(reversed(prompt.offers), key=lambda offer: liking[offer.intent])]
+    keys = [offer.key for offer in sorted(prompt.offers[::-1], key=lambda offer: liking[offer.intent])]
     return list(dict.fromkeys([*keys, *map(str.lower, keys), *USUAL_WAYS_OUT]))

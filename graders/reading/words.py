@@ -59,6 +59,10 @@ NAME = _any_of(
     "heißt heisst nome chiami naam namn navn imię imie nimi isim ism* adı* nama tên имя",
     "名字 姓名 名前 이름",
 )
+WHO_STARTS = _any_of(
+    "(?:go(?:es)?|rolls?|plays?)_first who_(?:\\w+_)?(?:starts?|begins?) (?:will|to)_(?:start|begin)\\? starting_player "
+    "be_player commence empieza comienza beginnt fängt inizia começa begint"
+)
 HOW_MANY = _any_of(
     "how_many number_of count combien nombre_de cuánt* cuant* número_de numero_d[ei] wie_?viele anzahl quant* hoeveel "
     "aantal ilu ile kaç berapa сколько количество",

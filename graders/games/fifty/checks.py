@@ -1,0 +1,62 @@
+"""Grades Fifty: learn the program's keys, play the staged games, and judge each check from them."""
+
+from ...assignment.model import Assignment
+from ...terminal.program import Program
+from ...terminal.transcript import Transcript
+from ..shared_checks import judge_banner, judge_seeding
+from ..verdicts import Evidence, Judgement, Verdict, blocked, unsure
+from .controls import dice_drawn, learn_controls
+from .display_checks import judge_dice, judge_shows_dice, judge_shows_scores
+from .ending_checks import ending_of, find_wins, judge_replay, judge_target, judge_winner
+from .ledger import audit
+from .opening_checks import judge_intro, judge_keys_are_told
+from .quit_check import judge_quit
+from .scoring_checks import SCORING_CHECKS, judge_scoring, judge_turns
+from .settings import FiftyRules
+from .study import study_program
+
+
+def judge(program: Program, assignment: Assignment) -> Judgement:
+    rules = assignment.rules
+    assert isinstance(rules, FiftyRules)
+    controls = learn_controls(program, rules.target)
+    study = study_program(program, controls, rules) if controls else None
+    if controls is None or study is None:
+        return Judgement(dict.fromkeys(rules.check_titles(), _unplayable(program.transcripts[1:])))
+
+    ledger = audit(study.board, study.games)
+    verdicts = {check: judge_scoring(study, ledger, check) for check in SCORING_CHECKS}
+    doubles_work = all(verdict.status == "pass" for verdict in verdicts.values())
+    wins = find_wins(study, ledger)
+    verdicts["quit"], quits = judge_quit(study)
+    one_win_each = {win.seat: ending_of(win) for win in reversed(wins)}
+    verdicts |= {
+        "intro": judge_intro(program, controls, rules, study.dice.survey.opening),
+        "prompts": judge_keys_are_told(controls),
+        "dice": judge_dice(study, doubles_work),
+        "seeded": judge_seeding(program, controls.route.transcript),
+        "shows-dice": judge_shows_dice(study),
+        "shows-scores": judge_shows_scores(study, ledger),
+        "turns": judge_turns(study),
+        "target": judge_target(study, ledger),
+        "winner": judge_winner(study, wins),
+        "banner": judge_banner(program, [*quits, *one_win_each.values()], assignment.banner),
+    }
+    if rules.replay:
+        verdicts["replay"] = judge_replay(study, wins)
+    return Judgement(verdicts)
+
+
+def _unplayable(runs: list[Transcript]) -> Verdict:
+    """Why no keys were found. A crash counts against the student only where no probe of ours can have caused it."""
+    rolled = [run for run in runs if any(map(dice_drawn, run.steps))]
+    furthest = max(rolled or runs, key=lambda run: (len(run.draws), len(run.steps)))
+    ended = [run for run in runs if run.state != "waiting"]
+    after_roll = [run for run in rolled if run.broke and dice_drawn(run.steps[-1])]
+    if after_roll and len(after_roll[0].draws) == len(furthest.draws):
+        return blocked(f"The program broke down in its first turns: {after_roll[0].cause}", Evidence(after_roll[0]))
+    if not rolled and len(ended) == len(runs) > 1 and len({run.cause for run in runs}) == 1 and runs[0].broke:
+        return blocked(f"The program broke down whatever was typed: {runs[0].cause}", Evidence(runs[0]))
+    if rolled:
+        return unsure("The grader found no keys that keep the game going for several turns.", Evidence(furthest))
+    return unsure("The grader found no key that makes the program draw random dice.", Evidence(runs[0]))

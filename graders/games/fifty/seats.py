@@ -1,0 +1,105 @@
+"""Learns whose turn a scene is, and what the program calls each player."""
+
+import re
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from ...reading.players import Players, players_in
+from ...reading.slots import shape_of
+from .game import Game, Scene
+from .rules import SEATS, Seat
+
+WORD = re.compile(r"[^\W\d_]+|\d+")
+SETTLED = slice(2, 14)  # scenes after any oddness of the first round
+
+
+@dataclass(frozen=True)
+class Seating:
+    signs: tuple[frozenset[Hashable], ...]  # for each seat, what only its plain rolls show
+    players: Players
+    first_player: int | None  # which player has seat 0; None where the turns name nobody
+    names: tuple[str, ...]  # of the two seats, as the program writes them
+
+    @property
+    def alternates(self) -> bool:
+        return any(self.signs)
+
+    def seat_of(self, scene: Scene) -> Seat | None:
+        """Who made this plain roll, where the screen tells."""
+        signs = _signs(scene)
+        first, second = (len(signs & own) / len(own) if own else 0.5 for own in self.signs)
+        return None if first == second or scene.shares_text else int(second > first)
+
+    def player(self, seat: Seat) -> int:
+        return seat ^ (self.first_player or 0)
+
+    def name(self, seat: Seat) -> str:
+        return self.names[seat]
+
+
+def read_seating(survey: Game, names: list[str]) -> Seating:
+    scenes = survey.scenes[SETTLED]
+    by_seat = [[_signs(scene) for scene in scenes[seat::2]] for seat in SEATS]
+    signs = tuple(frozenset.intersection(*by_seat[seat]).difference(*by_seat[1 - seat]) for seat in SEATS)
+    players = players_in(survey.text, names)
+    lines = _lines_about_each_seat(survey, scenes[0], scenes[1])
+    if not any(players.mentions(line) for line in lines[0]) and (labels := _labels(lines)):
+        players = players.also(*labels)
+    named = [next(((line, found[0]) for line in own if (found := players.mentions(line))), None) for own in lines]
+    if named[0] is None or (named[1] and named[1][1].player == named[0][1].player):
+        return Seating(signs, players, None, ("Player 1", "Player 2"))
+    first = named[0][1].player
+    written = [each[0][each[1].start : each[1].end] if each else f"Player {2 - first}" for each in named]
+    return Seating(signs, players, first, tuple(name[:1].upper() + name[1:] for name in written))
+
+
+def _signs(scene: Scene) -> frozenset[Hashable]:
+    return frozenset([*scene.shapes, *((shown.slot, shown.value) for shown in scene.numbers)])
+
+
+def _lines_about_each_seat(survey: Game, first: Scene, second: Scene) -> tuple[list[str], list[str]]:
+    """Of two scenes with the same dice, the lines that differ, sorted by the seat that they speak of.
+
+    A scene reports its own roll and then calls on the next player. The calls are the lines that also precede the
+    very first roll, and those come first here.
+    """
+    opening = {shape_of(line) for line in survey.opening.split("\n")}
+    after_first, after_second = first.text.split("\n"), second.text.split("\n")
+    only_first = [line for line in after_first if line not in after_second and shape_of(line)]
+    only_second = [line for line in after_second if line not in after_first and shape_of(line)]
+    calls_first = [line for line in only_second if shape_of(line) in opening]
+    calls_second = [line for line in only_first if any(_differences(line, call) for call in calls_first)]
+    return (
+        calls_first + [line for line in only_first if line not in calls_second],
+        calls_second + [line for line in only_second if line not in calls_first],
+    )
+
+
+def _differences(one: str, other: str) -> list[tuple[str, str]]:
+    """Where two lines of one pattern differ, the two words; a number or a letter keeps the word before it."""
+    ours, theirs = WORD.findall(one), WORD.findall(other)
+    if len(ours) != len(theirs):
+        return []
+    places = [place for place, word in enumerate(ours) if word != theirs[place]]
+    if len(places) > max(len(ours) // 2, 1):
+        return []
+    starts = [place - 1 if place and len(ours[place]) == 1 else place for place in places]
+    return [
+        (" ".join(ours[start : place + 1]), " ".join(theirs[start : place + 1]))
+        for start, place in zip(starts, places, strict=True)
+    ]
+
+
+def _labels(lines: tuple[list[str], list[str]]) -> tuple[str, str] | None:
+    """Player 1's and player 2's labels: in their own order if they have one, and otherwise in the order of play."""
+    pairs = [pair for one in lines[0] for other in lines[1] for pair in _differences(one, other)]
+    for first, second in pairs:
+        ends = [label.split()[-1] for label in (first, second)]
+        if all(end.isdigit() for end in ends):
+            if " " in first and sorted(ends) in (["0", "1"], ["1", "2"]):
+                return min(first, second), max(first, second)
+        elif sorted(ends) == ["A", "B"]:
+            return min(first, second), max(first, second)
+        else:
+            return first, second
+    return None
