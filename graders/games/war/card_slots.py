@@ -1,0 +1,147 @@
+"""Which values on the screen are the cards played: those that jump about among the ranks from turn to turn."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from ...reading.cards import ACE, RANKS, spellings
+from .lines import Item, Line, Wording
+
+Key = tuple[str, ...]
+
+FEWEST_RANKS = 4
+FEWEST_SAMPLES = 4
+SMALLEST_JUMP = 3  # a count or a round's number moves by less
+LONGEST_ROW = 8  # of cards in a war; a longer one is a whole hand
+ECHO_SHARE, ECHO_REACH = 0.9, 2
+
+
+@dataclass
+class CardSlots:
+    keys: set[Key] = field(default_factory=set)
+    echoes: set[Key] = field(default_factory=set)  # these repeat a card, as in "King beats 5"
+    twice: set[Key] = field(default_factory=set)  # rows that come twice, at the top and the bottom of a box
+    listings: set[str] = field(default_factory=set)  # the starts of lines that list a whole hand
+
+    def key(self, item: Item) -> Key | None:
+        return next((key for key in ladder(item) if key in self.keys), None)
+
+    def cards(self, items: Sequence[Item]) -> list[tuple[Key, Item]]:
+        """Each card once, in order."""
+        cards: list[tuple[Key, Item]] = []
+        seen: Counter[Key] = Counter()
+        for row in self.rows(items):
+            seen[row[0][0]] += 1
+            if row[0][0] not in self.twice or seen[row[0][0]] % 2:
+                cards += [(key, item) for key, item in row if key not in self.echoes]
+        return cards
+
+    def rows(self, items: Sequence[Item]) -> list[list[tuple[Key, Item]]]:
+        keyed = ([(key, item) for item in line if (key := self.key(item))] for line in _lines(items, self.listings))
+        return [row for row in keyed if row]
+
+
+def ladder(item: Item) -> tuple[Key, ...]:
+    """Ever closer descriptions of a value's place."""
+    before, after = item.value.before, item.value.after
+    return (before,), (before, after), (before, after, item.heading)
+
+
+def learn_card_slots(games: Sequence[Sequence[Item]]) -> CardSlots:
+    slots = CardSlots()
+    slots.listings = {line[0].value.before for game in games for line in _lines(game, set()) if len(line) > LONGEST_ROW}
+    slots.listings.discard("")
+    items = [item for game in games for line in _lines(game, slots.listings) for item in line]
+    slots.keys = set(_card_keys(items, 0))
+    slots.twice = _rows_shown_twice([slots.rows(game) for game in games])
+    slots.echoes = _echoes([slots.cards(game) for game in games])
+    return slots
+
+
+def unlisted_ranks(wording: Wording, slots: CardSlots, games: Sequence[Sequence[Line]]) -> dict[str, int]:
+    """Words that stand where cards do, one for each rank that never showed. Which is which is only a guess."""
+    texts = {line.text for game in games for line in game}
+    shown = {text: _ranks_in(text, wording, slots) for text in texts}
+    seen = {ACE if rank == 1 else rank for ranks in shown.values() for rank in ranks}
+    missing = [rank for rank in RANKS if rank not in seen]
+    if not missing or not seen:
+        return {}
+    usual = {wording.parse(text).template for text in texts if shown[text]}
+    fitting: Counter[str] = Counter()
+    for text in texts:
+        for word in set(spellings(text)):
+            trial = Wording(wording.labels, {word: ACE})
+            if trial.parse(text).template in usual and len(_ranks_in(text, trial, slots)) > len(shown[text]):
+                fitting[word] += 1
+    return dict(zip(sorted(fitting), missing, strict=True)) if len(fitting) == len(missing) else {}
+
+
+def _ranks_in(text: str, wording: Wording, slots: CardSlots) -> list[int]:
+    values = wording.parse(text).values
+    return [value.token.value for value in values if {(value.before,), (value.before, value.after)} & slots.keys]
+
+
+def _lines(items: Iterable[Item], listings: set[str]) -> list[list[Item]]:
+    lines = [list(line) for _, line in groupby(items, key=lambda item: item.line)]
+    return [line for line in lines if line[0].value.before not in listings]
+
+
+def _card_keys(items: Sequence[Item], level: int) -> Iterable[Key]:
+    for key, group in _by_key(items, level).items():
+        finest = level == len(ladder(group[0])) - 1
+        parts = [] if finest else _by_key(group, level + 1).values()
+        if _look_like_cards(group) and not any(_is_a_fixed_number(part) for part in parts):
+            yield key
+        elif not finest:
+            yield from _card_keys(group, level + 1)
+
+
+def _by_key(items: Sequence[Item], level: int) -> dict[Key, list[Item]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[ladder(item)[level]].append(item)
+    return groups
+
+
+def _look_like_cards(items: Sequence[Item]) -> bool:
+    values = [item.value.token.value for item in items]
+    if not all(1 <= value <= ACE for value in values) or len(set(values)) < FEWEST_RANKS:
+        return False
+    if any(item.value.token.kind == "rank" for item in items):
+        return True
+    # Two players' counts may share a wording, so a count is told by standing still against the one before the last too.
+    moves = [[abs(new - old) for old, new in zip(values, values[gap:], strict=False) if new != old] for gap in (1, 2)]
+    return all(sum(move >= SMALLEST_JUMP for move in some) > 0.4 * len(some) for some in moves)
+
+
+def _is_a_fixed_number(items: Sequence[Item]) -> bool:
+    tokens = [item.value.token for item in items]
+    few_values = len({token.value for token in tokens}) <= (1 if len(tokens) < 4 * FEWEST_SAMPLES else 2)
+    return len(tokens) >= FEWEST_SAMPLES and few_values and all(token.kind == "number" for token in tokens)
+
+
+def _rows_shown_twice(games: Sequence[list[list[tuple[Key, Item]]]]) -> set[Key]:
+    alike = defaultdict(list)
+    for game in games:
+        rows = defaultdict(list)
+        for row in game:
+            rows[row[0][0]].append([item.value.token.value for _, item in row])
+        for key, ranks in rows.items():
+            alike[key] += [top == bottom for top, bottom in zip(ranks[::2], ranks[1::2], strict=False)]
+    return _nearly_always(alike, 4 * FEWEST_SAMPLES)
+
+
+def _echoes(games: Sequence[list[tuple[Key, Item]]]) -> set[Key]:
+    repeats = defaultdict(list)
+    for cards in games:
+        recent: list[int] = []
+        for key, item in cards:
+            rank = item.value.token.value
+            repeats[key].append(rank in recent[-ECHO_REACH:])
+            recent = [*(other for other in recent[-ECHO_REACH:] if other != rank), rank]
+    return _nearly_always(repeats, FEWEST_SAMPLES)
+
+
+def _nearly_always(samples: dict[Key, list[bool]], fewest: int) -> set[Key]:
+    return {key for key, hits in samples.items() if len(hits) >= fewest and sum(hits) >= ECHO_SHARE * len(hits)}

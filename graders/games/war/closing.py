@@ -1,0 +1,98 @@
+"""Whom a game's last words name as the winner."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...reading.cards import fold
+from ...reading.numbers import numbers_in
+from ...reading.players import PERSON, Players, players_in
+from ...reading.winner import read_outcome
+from ..verdicts import Evidence
+from .findings import End
+from .rules import PLAYERS, higher
+from .table import Showing, Table
+
+WORD = re.compile(r"[^\W\d_]+")
+
+
+class Closing(NamedTuple):
+    text: str
+    wording: tuple[object, ...]  # the same for two closings that cannot name different winners
+    named: int | None  # as the winner, in so many words
+    implied: int | None  # as the only one mentioned, or by "you lose"
+    draw: bool
+    evidence: Evidence
+
+
+class ClosingReader:
+    def __init__(self, table: Table, turns: Sequence[Showing], names: Sequence[str]) -> None:
+        """`turns` are plain ones, and `names` are those that were typed."""
+        self._table = table
+        sample = "\n".join(line.text for turn in turns[:20] for line in turn.lines)
+        self.players = _in_seat_order(players_in(sample, names), turns[0])
+        if {mention.player for mention in self.players.mentions(sample)} != set(PLAYERS):
+            self.players = _with_own_labels(self.players, table, turns, sample)
+
+    def read(self, end: End) -> Closing:
+        """Of the lines from the last cards on, those that an ordinary turn does not have."""
+        lines, seen = [], set()
+        for line, template in zip(end.showing.lines, end.showing.templates, strict=True):
+            if template not in self._table.usual_lines or (template in seen and not end.in_war):
+                lines.append(line)
+            seen.add(template)
+        text = "\n".join(line.text for line in lines)
+        outcome = read_outcome(text, self.players)
+        small = [number.value for number in numbers_in(text) if number.value in (1, 2)]
+        mentioned = {claim.player for claim in outcome.mentioned}
+        losers = {claim.player for claim in outcome.losers}
+        implied = None
+        if len(losers) == 1 and (re.search(PERSON.replace("player|", ""), text, re.I) or len(mentioned) > 1):
+            implied = 1 - losers.pop()
+        elif len(mentioned) == 1 and not losers:
+            implied = mentioned.pop()
+        elif not mentioned and len(small) == 1 and outcome.speaks_of_winning:
+            implied = small[0] - 1
+        run = end.showing.cards[0].place.transcript
+        worded = [line for line in lines if WORD.search(line.text)]
+        if outcome.winners:
+            worded = [lines[text.count("\n", 0, outcome.winners[0].offset)]]
+        evidence = worded[0].place(run) if worded else end.showing.lines[-1].place(run)
+        wording = (*(self._table.wording.parse(line.text).template for line in lines), *small)
+        return Closing(text, wording, outcome.winner, implied, outcome.speaks_of_draw, evidence)
+
+
+def _in_seat_order(players: Players, turn: Showing) -> Players:
+    """The first seat is that of the card shown first, which may be the computer's."""
+    mentions = players.mentions(turn.lines[0].text)
+    return Players(*players.labels[::-1]) if mentions and mentions[0].player == 1 else players
+
+
+def _with_own_labels(players: Players, table: Table, turns: Sequence[Showing], sample: str) -> Players:
+    """Add the word that stands by a player's card or count, preferring one that also comes with that player's wins."""
+    gauges = [gauge.words if gauge else frozenset() for gauge in table.count_slots.gauges]
+    spelt = {fold(word): word for word in WORD.findall(sample)}
+    labels = []
+    for player in PLAYERS:
+        by_card, by_count = table.card_words[player], gauges[player] - gauges[1 - player]
+        likeness = {
+            word: (
+                abs(_leaning(word, turns, player)) > 0.5,
+                word in by_card & by_count,
+                word[-1].isdigit() or spelt.get(word, word)[0].isupper(),
+            )
+            for word in sorted(by_card | by_count)
+        }
+        word = max(likeness, key=likeness.__getitem__, default="")
+        if not word or not any(likeness[word]):
+            return players
+        labels.append(f"{spelt.get(word[:-1], word[:-1])} {word[-1]}" if word[-1].isdigit() else spelt.get(word, word))
+    return players.also(*labels)
+
+
+def _leaning(word: str, turns: Sequence[Showing], player: int) -> float:
+    """How much more often the word comes in a turn that this player wins."""
+    times: tuple[list[int], list[int]] = ([], [])
+    for turn in turns:
+        times[higher(*turn.pair) != player].append(" ".join(turn.templates).split().count(word))
+    return sum(times[0]) / max(len(times[0]), 1) - sum(times[1]) / max(len(times[1]), 1)

@@ -1,0 +1,72 @@
+"""What is known of the two hands as a game goes on."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from .rules import OF_EACH_RANK, PLAYERS, Counts, Pair
+from .stacking import Hands
+
+
+class Holdings:
+    def __init__(self, dealt: Counts, hands: Hands | None) -> None:
+        self.counts = dealt
+        self.unplayed = list(dealt)  # of the dealt cards; below zero once won cards are played
+        self._tops = [list(hand) for hand in hands] if hands else [[], []]
+        self._held = [Counter(hand) for hand in self._tops]  # cards that each certainly has, in any order
+        self._batches: list[list[list[int]]] | None = [[], []]  # as won, until a war blurs them
+
+    def card(self, player: int, depth: int) -> int | None:
+        """The card that lies this deep, counted from 1."""
+        return self._tops[player][depth - 1] if depth <= len(self._tops[player]) else None
+
+    def top_pair(self) -> Pair | None:
+        first, second = self.card(0, 1), self.card(1, 1)
+        return None if first is None or second is None else (first, second)
+
+    def cannot_hold(self, player: int, rank: int) -> bool:
+        return not self._held[player][rank] and self._held[player].total() >= self.counts[player]
+
+    def is_fifth(self, player: int, rank: int) -> bool:
+        """Whether this dealt card is one more of its rank than a deck has."""
+        others = self._held[1 - player][rank]
+        return self.unplayed[player] > 0 and not self._held[player][rank] and others >= OF_EACH_RANK
+
+    def comes_back_in_order(self, player: int, rank: int) -> bool:
+        """Take a won card from the earliest winnings, if it is there."""
+        if self._batches is None or not self._batches[player]:
+            return True
+        earliest = self._batches[player][0]
+        if rank not in earliest:
+            self._batches = None
+            return False
+        earliest.remove(rank)
+        if not earliest:
+            self._batches[player].pop(0)
+        return True
+
+    def settle(self, winner: int, pair: Pair, laid: Counts) -> None:
+        """The winner takes all that was laid, which began with this pair."""
+        loser = 1 - winner
+        lost = [pair[loser], *self._tops[loser][1 : laid[loser]]]
+        self._held[winner][pair[winner]] = max(self._held[winner][pair[winner]], 1)
+        self._held[winner].update(lost)
+        self._held[loser] = self._held[loser] - Counter(lost) if len(lost) == laid[loser] else Counter()
+        if laid != (1, 1):
+            self._batches = None
+        elif self._batches:
+            self._batches[winner].append(list(pair))
+        for player in PLAYERS:
+            self.unplayed[player] -= laid[player]
+            del self._tops[player][: laid[player]]
+
+    def forget_order(self) -> None:
+        self._tops = [[], []]
+
+    def forget(self) -> None:
+        self.forget_order()
+        self._held, self._batches = [Counter(), Counter()], None
+
+    def recount(self, shown: Sequence[int | None], expected: Counts) -> None:
+        """Each turn is judged from the counts that the program itself last showed."""
+        first, second = (own if own is not None else due for own, due in zip(shown, expected, strict=True))
+        self.counts = first, second

@@ -1,0 +1,132 @@
+"""Learns how a program's draws become the two hands, so that the grader can deal any hands it likes."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ...terminal.transcript import Draw, Luck, Request, SeenEnough
+from ..luck import SeededLuck
+from .driving import MOST_DRAWS, fair_luck
+from .rules import Counts, Pair
+from .shuffles import Shuffle, possible_shuffles
+from .table import Showing
+
+FEWEST_CONFIRMATIONS = 15  # each has one chance in 13 of being luck
+STRIDES = (1, -1, 2, -2)  # dealt in halves or in turn, with the top card at either end
+MOST_CALM_DRAWS = 3_000
+SMALLEST_DEAL = 20
+
+Hands = tuple[list[int], list[int]]  # top card first
+
+
+class Sighting(NamedTuple):
+    """A deal, and the pairs of cards that came off the top."""
+
+    draws: Sequence[Draw]
+    pairs: Sequence[Pair]
+
+
+class CalmLuck:
+    """Fair for the deal, and then leaves the hands as they lie, for a program that shuffles again during play."""
+
+    def __init__(self, seed: int, fair_amount: int) -> None:
+        self._fair = SeededLuck(seed, most=MOST_DRAWS)
+        self._fair_amount = fair_amount
+        self._left = MOST_CALM_DRAWS
+
+    def draw(self, request: Request) -> Sequence[float]:
+        if self._fair_amount > 0:
+            self._fair_amount -= request.amount
+            return self._fair.draw(request)
+        self._left -= 1
+        if self._left < 0:
+            raise SeenEnough
+        return list(range(request.amount)) if request.kind == "order" else [request.low] * request.amount
+
+
+@dataclass
+class Stack:
+    shuffle: Shuffle
+    seats: tuple[range, range]  # the places in the deck of each player's cards, from the top
+    ranks: dict[int, int]  # by label
+    calm: bool = False
+
+    @property
+    def unknown_labels(self) -> list[int]:
+        return [label for label in range(self.shuffle.size) if label not in self.ranks]
+
+    def hands(self, draws: Sequence[Draw]) -> Hands | None:
+        deck = self.shuffle.deck(draws)
+        if not deck or self.unknown_labels:
+            return None
+        first, second = ([self.ranks[deck[place]] for place in seat] for seat in self.seats)
+        return first, second
+
+    def note(self, sighting: Sighting) -> None:
+        if deck := self.shuffle.deck(sighting.draws):
+            for player, seat in enumerate(self.seats):
+                for place, pair in zip(seat, sighting.pairs, strict=False):
+                    self.ranks.setdefault(deck[place], pair[player])
+
+    def luck_for_ranks(self, hands: Hands, seed: int) -> Luck:
+        """Suits vary with the seed."""
+        labels = defaultdict(list)
+        for label in SeededLuck(seed).draw(Request("order", 0, self.shuffle.size - 1, self.shuffle.size)):
+            labels[self.ranks[int(label)]].append(int(label))
+        first, second = ([labels[rank].pop() for rank in hand] for hand in hands)
+        return self.luck_for_labels((first, second), seed)
+
+    def luck_for_labels(self, hands: Hands, seed: int) -> Luck:
+        placed = {
+            place: label
+            for seat, hand in zip(self.seats, hands, strict=True)
+            for place, label in zip(seat, hand, strict=False)
+        }
+        rest = sorted(set(range(self.shuffle.size)) - set(placed.values()))
+        deck = [placed[place] if place in placed else rest.pop() for place in range(self.shuffle.size)]
+        return self.shuffle.luck(deck, CalmLuck(seed, 0) if self.calm else fair_luck(seed))
+
+
+def dealing_draws(first: Showing) -> list[Draw]:
+    """The draws that made the deal: those before the first turn, or else those before its first card."""
+    run, step, offset = first.cards[0].place
+    before = [draw for earlier in run.steps[:step] for draw in earlier.draws]
+    if sum(draw.request.amount for draw in before) >= SMALLEST_DEAL:
+        return before
+    return before + [draw for draw in run.steps[step].draws if draw.offset <= (offset or 0)]
+
+
+def learn_stack(sightings: Sequence[Sighting], dealt: Counts, deck_size: int) -> Stack | None:
+    """The theory under which each card of the unshuffled deck always shows as the same rank."""
+    for shuffle in possible_shuffles(sightings[0].draws, deck_size):
+        decks = [shuffle.deck(sighting.draws) for sighting in sightings]
+        if not all(decks):
+            continue
+        for first, ranks in _seats(decks, sightings, 0, {}):
+            for second, all_ranks in _seats(decks, sightings, 1, ranks):
+                return Stack(shuffle, (first[: dealt[0]], second[: dealt[1]]), all_ranks)
+    return None
+
+
+def _seats(
+    decks: Sequence[list[int]], sightings: Sequence[Sighting], player: int, known: dict[int, int]
+) -> Iterator[tuple[range, dict[int, int]]]:
+    size, longest = len(decks[0]), max(len(sighting.pairs) for sighting in sightings)
+    for stride in STRIDES:
+        for start in range(size):
+            seat = range(start, size if stride > 0 else -1, stride)
+            if len(seat) >= longest and (ranks := _ranks_if_seated(seat, decks, sightings, player, known)):
+                yield seat, ranks
+
+
+def _ranks_if_seated(
+    seat: range, decks: Sequence[list[int]], sightings: Sequence[Sighting], player: int, known: dict[int, int]
+) -> dict[int, int] | None:
+    ranks, confirmations = dict(known), 0
+    for deck, sighting in zip(decks, sightings, strict=True):
+        for place, pair in zip(seat, sighting.pairs, strict=False):
+            confirmations += deck[place] in ranks
+            if ranks.setdefault(deck[place], pair[player]) != pair[player]:
+                return None
+    return ranks if confirmations >= FEWEST_CONFIRMATIONS else None

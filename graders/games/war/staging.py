@@ -1,0 +1,157 @@
+"""Deals that isolate one rule each, built from whatever deck, order of ranks and shape of war they are given."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from .rules import PLAYERS, Counts, Pair, WarShape
+from .stacking import Hands
+
+TURNS_TO_SEE_WINNINGS = 14
+LOWEST, MIDDLE, HIGHEST = 0, 6, -1
+
+
+class Stage(NamedTuple):
+    deck: Sequence[int]
+    order: Sequence[int]  # the ranks, from the weakest
+    dealt: Counts
+    shape: WarShape
+
+
+class Scene(NamedTuple):
+    hands: Hands  # their top cards; the rest may lie in any order
+    turns: int
+
+
+class Dealer:
+    """Builds two hands from the top down. With a faulty deck it does what it can: games are judged as they fall."""
+
+    def __init__(self, stage: Stage, player: int) -> None:
+        self._stage = stage
+        self._player = player
+        self._left = Counter(stage.deck)
+        self.pairs: list[Pair] = []  # the scene's player has the first card of each
+
+    def take(self, level: int, copies: int = 1) -> int:
+        """The rank nearest this place in the order of which enough are left, or 0."""
+        order = self._stage.order
+        for index in sorted(range(len(order)), key=lambda index: abs(index - level % len(order))):
+            if self._left[order[index]] >= copies:
+                self._left[order[index]] -= copies
+                return order[index]
+        return 0
+
+    def pair(self, own: int, other: int) -> Pair:
+        return self.take(own), self.take(other)
+
+    def tie(self, level: int) -> Pair:
+        rank = self.take(level, copies=2)
+        return rank, rank
+
+    def losses(self, turns: int) -> list[Pair]:
+        """Pairs in which the scene's player has the lower card."""
+        cards = [rank for rank in self._stage.order for _ in range(self._left[rank])]
+        turns = max(min(turns, len(cards) // 2), 0)
+        low, high = cards[:turns], cards[len(cards) - turns :]
+        self._left.subtract(low + high)
+        return list(zip(low, high, strict=True))[::-1]
+
+    def war(self, decisive: Pair, others: Sequence[Pair]) -> list[Pair]:
+        before = self._stage.shape.decisive - 1
+        return [*others[:before], decisive, *others[before:]]
+
+    def scene(self, pairs: Sequence[Pair], turns: int) -> Scene:
+        own, other = ([pair[side] for pair in pairs if all(pair)] for side in PLAYERS)
+        return Scene((other, own) if self._player else (own, other), turns)
+
+
+def rank_scenes(stage: Stage) -> Iterator[Scene]:
+    """Every rank against every other, from both seats. Some go on until the won cards come back."""
+    ranks = len(stage.order)
+    for gap in range(1, ranks // 2 + 1):
+        dealer = Dealer(stage, 0)
+        levels = [(level, (level + gap) % ranks) for level in range(ranks - 1, -1, -1)]
+        pairs = [dealer.pair(*two) for two in levels + [two[::-1] for two in levels]]
+        yield dealer.scene(pairs, len(pairs) + TURNS_TO_SEE_WINNINGS * (gap % 2))
+
+
+def ending_scenes(stage: Stage) -> Iterator[Scene]:
+    """Each player loses every turn; then each wins just one, and has only those two cards to play on with."""
+    for player in PLAYERS:
+        dealer = Dealer(stage, player)
+        yield dealer.scene(dealer.losses(stage.dealt[player]), stage.dealt[player] + TURNS_TO_SEE_WINNINGS)
+    for player in PLAYERS:
+        dealer = Dealer(stage, player)
+        pairs = [dealer.pair(LOWEST + 1, LOWEST), *dealer.losses(stage.dealt[player] - 1)]
+        yield dealer.scene(pairs, len(pairs) + TURNS_TO_SEE_WINNINGS)
+
+
+def war_scenes(stage: Stage, wars: int) -> Iterator[Scene]:
+    """The game opens with that many wars. Only the decisive cards favour the winner, who then loses every turn."""
+    face_down = stage.shape.laid - 1
+    for player in PLAYERS:
+        dealer = Dealer(stage, player)
+        ties = [dealer.tie(MIDDLE + (war - player) * 3) for war in range(wars)]
+        decisive = [*ties[1:], dealer.pair(HIGHEST, LOWEST)]
+        rest = dealer.losses(stage.dealt[player])
+        pairs = ties[:1]
+        for war, pair in enumerate(decisive):
+            pairs += dealer.war(pair, rest[war * face_down : (war + 1) * face_down])
+        rest = rest[wars * face_down :]
+        yield dealer.scene(pairs + rest, len(rest) + 2 * len(pairs) + 2)
+
+
+def lost_war_scenes(stage: Stage) -> Iterator[Scene]:
+    """A war in mid-game, and its loser plays on to the end: that shows how many cards it cost, counts or no counts."""
+    for player in PLAYERS:
+        dealer = Dealer(stage, player)
+        tie, decisive = dealer.tie(HIGHEST if player else LOWEST), dealer.pair(MIDDLE, MIDDLE + 1)
+        face_down = [dealer.pair(HIGHEST, LOWEST) for _ in range(stage.shape.laid - 1)]
+        rest = dealer.losses(stage.dealt[player])
+        yield dealer.scene([*rest[:2], tie, *dealer.war(decisive, face_down), *rest[2:]], stage.dealt[player])
+
+
+def short_scenes(stage: Stage) -> Iterator[Scene]:
+    """A player ties with every number of cards left, up to just enough, and holds the highest card last."""
+    for left in range(stage.shape.laid + 1):
+        for player in PLAYERS:
+            yield _short_scene(stage, player, left, HIGHEST)
+    for player in PLAYERS:
+        yield _short_scene(stage, player, max(stage.shape.laid - 1 - player, 0), LOWEST)
+
+
+def _short_scene(stage: Stage, player: int, left: int, last_level: int) -> Scene:
+    dealer = Dealer(stage, player)
+    # The tie uses up two more of the last card's rank, and the fourth lies deep, so that the last card meets no equal.
+    tie = dealer.tie(last_level)
+    last = [dealer.pair(last_level, MIDDLE)] if left else []
+    twin = dealer.pair(LOWEST, HIGHEST)
+    face_down = [dealer.pair(MIDDLE - 1, MIDDLE + 1) for _ in range(left - 1)]
+    losses = dealer.losses(stage.dealt[player] - left - 2)
+    losses.insert(len(losses) // 2, twin)
+    hand = dealer.war(last[0], face_down) if left == stage.shape.laid else face_down + last
+    return dealer.scene([*losses, tie, *hand], len(losses) + 3)
+
+
+def late_war_scenes(stage: Stage) -> Iterator[Scene]:
+    """A tie near the end of the dealt cards, when both players must fight the war with cards that they have won."""
+    for player in PLAYERS:
+        dealer = Dealer(stage, player)
+        tie = dealer.tie(MIDDLE)
+        pairs = dealer.losses(min(stage.dealt) - 1 - player)
+        pairs = [pair[::-1] if turn % 2 else pair for turn, pair in enumerate(pairs)]
+        yield dealer.scene([*pairs, tie], len(pairs) + 3)
+
+
+def tie_chain_scenes(stage: Stage) -> Iterator[Scene]:
+    """Ties until both players are short: with equal hands, and with either one a turn ahead."""
+    laid, size = stage.shape.laid, min(stage.dealt)
+    for player, ahead in ((0, 0), (0, 1), (1, 1)):
+        dealer = Dealer(stage, player)
+        ties = [dealer.tie(war + 1) for war in range((size - ahead - 1) // laid + 1)]
+        head = [dealer.pair(HIGHEST, LOWEST) for _ in range(ahead)]
+        rest = dealer.losses(size)
+        pairs = [*head, ties[0]]
+        for war, tie in enumerate(ties[1:]):
+            pairs += dealer.war(tie, rest[war * (laid - 1) : (war + 1) * (laid - 1)])
+        yield dealer.scene(pairs + rest[(len(ties) - 1) * (laid - 1) :], size)

@@ -1,0 +1,111 @@
+"""A line of output as tokens: whatever could be a card's rank or a count, the suits, and the words around them."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from .numbers import NUMBER_WORDS
+
+JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+RANKS = range(2, ACE + 1)
+RANK_NAMES = {JACK: "jack", QUEEN: "queen", KING: "king", ACE: "ace"}
+RANK_LETTERS = {"T": 10, "J": JACK, "Q": QUEEN, "K": KING, "A": ACE, "j": JACK, "q": QUEEN, "k": KING}
+RANK_WORDS = {
+    word: rank
+    for rank, words in {
+        2: "deuce",
+        JACK: "jack knave valet bube sota jota fante valete boer knekt knaegt walet",
+        QUEEN: "queen dame dama reina regina donna rainha vrouw drottning dronning caballo",
+        KING: "king roi konig koenig rey re rei heer koning kung konge krol",
+        ACE: "ace as ass asso aas ess",
+    }.items()
+    for word in words.split()
+}
+SUIT_WORDS = {
+    word: suit
+    for suit, words in {
+        "♠": "♤ spade pique pik pica picche espada schoppen",
+        "♥": "♡ heart coeur cœur herz corazone cuori copa harten",
+        "♦": "♢ diamond carreau karo diamante quadri ouro oro ruiten",
+        "♣": "♧ club trefle kreuz trebole fiori pau basto klaveren",
+    }.items()
+    for word in (suit, *words.split())
+}
+SUIT_LETTERS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+LINKS = frozenset({"of", "de", "di", "van"})
+ARTICLES = frozenset(
+    {"a", "an", "un", "une", "una", "ein", "eine", "einen", "le", "la", "l", "el", "der", "die", "das"}
+)
+
+FIRST_GLYPH, GLYPHS_A_SUIT = 0x1F0A0, 16
+GLYPH_RANKS = {1: ACE, **{number: number for number in range(2, 12)}, 13: QUEEN, 14: KING}  # 12 is a knight
+PIECE = re.compile(r"[0-9]{1,9}|[^\W\d_]+|[♠-♧\U0001f0a1-\U0001f0de]")
+RANK_WITH_SUIT = re.compile(r"[TJQKAVDRB][A-Zcdhs]|[CDHS][TJQKA]|[tjqka][cdhs]")
+
+
+class Token(NamedTuple):
+    """number: digits or a number word.  rank: a spelling that only a card has.  Words are folded for comparison."""
+
+    kind: Literal["number", "rank", "word"]
+    text: str
+    value: int = 0
+    suit: str = ""
+    word: str = ""
+
+
+def rank_name(rank: int) -> str:
+    return RANK_NAMES.get(rank, str(rank))
+
+
+def tokens(line: str, learnt: Mapping[str, int] | None = None) -> list[Token]:
+    """The line's tokens, with each suit joined to its rank. `learnt` gives further spellings of ranks."""
+    found: list[Token] = []
+    suit_before = ""
+    for text in _pieces(line):
+        token = _token(text, learnt or {})
+        suit = SUIT_WORDS.get(fold(text), "") or SUIT_LETTERS.get(text.upper(), "")
+        follows_rank = bool(found) and found[-1].kind != "word" and not found[-1].suit
+        if suit and follows_rank and not suit_before:
+            found[-1] = found[-1]._replace(suit=suit)
+        elif token.kind != "word":
+            found.append(token._replace(suit=token.suit or suit_before))
+            suit_before = ""
+        elif suit:
+            suit_before = suit
+        elif token.word not in LINKS and token.word not in ARTICLES:
+            found.append(token)
+    return found
+
+
+def spellings(line: str) -> list[str]:
+    """The pieces of the line that might spell a rank in a language that is not listed here."""
+    return [text for text in _pieces(line) if _token(text, {}).kind == "word" and fold(text) not in SUIT_WORDS]
+
+
+def fold(text: str) -> str:
+    """Without case, accents or a plural's s."""
+    plain = "".join(sign for sign in unicodedata.normalize("NFD", text.lower()) if not unicodedata.combining(sign))
+    return plain.removesuffix("s") if len(plain) > 3 else plain
+
+
+def _pieces(line: str) -> Iterator[str]:
+    for text in PIECE.findall(line):
+        if RANK_WITH_SUIT.fullmatch(text):
+            yield from (letter.upper() for letter in text)
+        else:
+            yield text
+
+
+def _token(text: str, learnt: Mapping[str, int]) -> Token:
+    if text.isdecimal():
+        return Token("number", text, int(text))
+    suit, place = divmod(ord(text[0]) - FIRST_GLYPH, GLYPHS_A_SUIT)
+    if suit in range(4) and place in GLYPH_RANKS:
+        return Token("rank", text, GLYPH_RANKS[place], "♠♥♦♣"[suit])
+    word = fold(text)
+    if rank := learnt.get(text) or RANK_LETTERS.get(text) or RANK_WORDS.get(word):
+        return Token("rank", text, rank)
+    if (number := NUMBER_WORDS.get(text.lower())) is not None and word not in ARTICLES:
+        return Token("number", text, number)
+    return Token("word", text, word=word)
