@@ -1,5 +1,6 @@
 """Read one MATLAB expression, and write it as Octave code that means the same."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -13,6 +14,8 @@ BINARY = ("+", "-", "*", "/", "\\", "^", ".*", "./", ".\\", ".^", ":", "<", "<="
 # Octave's characters are bytes. These take one spare control code each, so that a row of them can be indexed.
 # shims/console/croupier_glyphs.m has the same table.
 GLYPHS = str.maketrans(dict(zip("♠♡♢♣♤♥♦♧⚀⚁⚂⚃⚄⚅●○•", map(chr, [*range(14, 27), *range(28, 32)]), strict=True)))
+CONVERSION = re.compile(r"%[-+ \d.]*+([difgs%])")
+PLAIN_FORMAT = re.compile(rf"(?:[^%\\]|\\[nt\\]|{CONVERSION.pattern})*+")
 
 
 class Code(NamedTuple):
@@ -20,6 +23,7 @@ class Code(NamedTuple):
     shape: Literal["target", "targets", "chars", "string", "range", "truth", "other"] = "other"
     roots: tuple[str, ...] = ()  # the variables that assigning to it would set
     value: str = ""  # of quoted text
+    quicker: str = ""  # the same call, for where its result is not used
 
     @property
     def plain(self) -> str:
@@ -102,7 +106,8 @@ class ExpressionReader:
             function, texts = "croupier_reduce", [f"@{function}", *(argument.plain for argument in arguments)]
         elif name in vocabulary.TAKES_LITERALS_AS_CHARS and function in (name, vocabulary.SHIM + name):
             texts = [argument.plain for argument in arguments]
-        return Code(f"{function}({', '.join(texts)})", "target", (name,))
+        quicker = _quick_output(function, arguments, texts)
+        return Code(f"{function}({', '.join(texts)})", "target", (name,), quicker=quicker)
 
     def _variable_name(self, function: str, argument: Code) -> str:
         if argument.shape not in ("chars", "string"):
@@ -122,13 +127,18 @@ class ExpressionReader:
 
     def _chain(self, in_row: bool) -> Code:
         """Operands and the operators between them, whose precedence the two languages share."""
-        first = self._operand(in_row)
-        parts = [first.text]
+        operands, operators = [self._operand(in_row)], []
         while self.next.is_symbol(*BINARY):
             if in_row and self.next.is_symbol("+", "-") and self.next.spaced and not self.after_next.spaced:
                 break
-            parts += [self.take().text, self._operand(in_row).text]
-        return first if len(parts) == 1 else Code(" ".join(parts), "range" if ":" in parts else "other")
+            operators.append(self.take().text)
+            operands.append(self._operand(in_row))
+        if not operators:
+            return operands[0]
+        if operands[0].shape == "string" and set(operators) == {"+"}:
+            return Code(f"croupier_plus({', '.join(code.plain for code in operands)})")
+        rest = (f" {operator} {code.text}" for operator, code in zip(operators, operands[1:], strict=True))
+        return Code(operands[0].text + "".join(rest), "range" if ":" in operators else "other")
 
     def _operand(self, in_row: bool) -> Code:
         signs = []
@@ -239,6 +249,22 @@ class ExpressionReader:
         name = self.name()
         self.usage.assigned.add(name)
         return self.renamed(name)
+
+
+def _quick_output(function: str, arguments: list[Code], texts: list[str]) -> str:
+    """A game prints thousands of lines, and each step of a shim costs. Most have a literal that needs no care."""
+    if not arguments or arguments[0].shape not in ("chars", "string"):
+        return ""
+    literal = arguments[0].value
+    is_alone = len(arguments) == 1 and literal and literal == literal.translate(GLYPHS)
+    if function == vocabulary.SHIM + "disp" and is_alone:
+        return f"disp({texts[0]})"
+    if function != vocabulary.SHIM + "fprintf" or not PLAIN_FORMAT.fullmatch(literal):
+        return ""
+    if is_alone:
+        return f"fprintf({texts[0]})"
+    is_text = ["0", *(str(int(kind == "s")) for kind in CONVERSION.findall(literal) if kind != "%")]
+    return f"croupier_print([{', '.join(is_text)}], {', '.join(texts)})"
 
 
 def _is_truth(code: Code) -> bool:

@@ -11,7 +11,7 @@ MISSPELLING_LIKENESS = 0.75
 MOST_UNKNOWN_NAMES = 100
 # Octave's own classes have a `display` that only a method can replace.
 ECHOED_CLASSES = ("double", "char", "logical", "cell", "struct", "int32", "uint8")
-USED_BY_SHIMS = frozenset({"ismember", "reshape", "strcmp", "strcmpi"})
+USED_BY_SHIMS = frozenset({"ismember", "reshape", "sort", "strcmp", "strcmpi", "unique"})
 
 
 def generated_files(linked: Linked) -> Iterator[tuple[str, str]]:
@@ -48,7 +48,6 @@ def _facts(linked: Linked) -> str:
   program.origins = {_cell(linked.origins.values())};
   program.functions = {_cell(sorted(map(_called_as, functions)))};
   program.excused = {_cell(sorted(_excused(linked)))};
-  program.has_classes = {int(linked.has_classes)};
 end
 """
 

@@ -15,7 +15,7 @@ SECTIONS = frozenset({"arguments", "properties", "methods", "enumeration", "even
 # A variable cannot head a command, but these may be a variable in one function and a command in another.
 USUAL_COMMANDS = frozenset({"hold", "close", "clear", "format", "load", "grid", "box", "axis", "pause", "warning"})
 
-SKIPPED = re.compile(r"(?:[^\S\n]+|\.\.\..*\n?|%.*)+")
+SKIPPED = re.compile(r"(?:[^\S\n]+|\.\.\..*\n(?:[ \t]*%.*\n)*|%.*)+")
 TOKEN = re.compile(
     r"""(?P<newline>\n)
     |(?P<name>[A-Za-z][A-Za-z0-9_]*)
@@ -77,19 +77,11 @@ class _Lexer:
                 self._move_past(skipped)
             if self._at == len(self._text):
                 return [*self._tokens, Token("finish", "", self._line - 1, False)]
-            if not (skipped and self._is_comment_in_continuation(skipped[0])):
-                self._read_token(bool(skipped))
+            self._read_token(bool(skipped))
 
     def _move_past(self, match: re.Match[str]) -> None:
         self._at = match.end()
         self._line += match[0].count("\n")
-
-    def _is_comment_in_continuation(self, skipped: str) -> bool:
-        """Step over the end of a comment line that stands between continued lines of a list."""
-        if self._brackets and "\n" in skipped and "%" in skipped.rpartition("\n")[2]:
-            self._at, self._line = self._at + 1, self._line + 1
-            return True
-        return False
 
     def _read_token(self, spaced: bool) -> None:
         first = self._text[self._at]

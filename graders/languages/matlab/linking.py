@@ -27,7 +27,6 @@ class Linked:
     origins: dict[str, str] = field(default_factory=dict)  # the student's file, by the same names
     usage: Usage = field(default_factory=Usage)
     defined: set[str] = field(default_factory=set)  # the student's scripts, functions, classes and methods
-    has_classes: bool = False
 
 
 def link(sources: list[Source]) -> Linked:
@@ -72,7 +71,6 @@ def _add(linked: Linked, source: Source, outline: Outline, name: str, renames: d
     linked.usage.called |= usage.called
     linked.usage.assigned |= usage.assigned
     linked.defined.update(outline.functions, outline.methods)
-    linked.has_classes |= outline.kind == "class"
 
 
 def _stem(source: Source) -> str:

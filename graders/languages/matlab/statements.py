@@ -13,6 +13,7 @@ from .outline import Outline
 
 BELONGS_IN = {"elseif": "if", "else": "if", "case": "switch", "otherwise": "switch", "catch": "try"}
 CONVERTED_TYPES = ("string", "char", "double")
+BLANKS = {"": "zeros", "double": "zeros", "logical": "false", "string": "strings", "cell": "cell"}
 
 Lines = dict[int, str]
 
@@ -85,7 +86,7 @@ class _StatementReader(ExpressionReader):
     def _assignment_or_expression(self) -> str:
         left = self.expression()
         if not self.next.is_symbol("="):
-            return left.text
+            return left.quicker or left.text
         if left.shape not in ("target", "targets"):
             raise MatlabSyntaxError(self.next.line, "what stands left of '=' cannot be assigned to")
         self.take()
@@ -203,16 +204,30 @@ class _StatementReader(ExpressionReader):
         name = self.name() if self._block == "properties" else self.variable()
         if self.next.is_symbol("."):
             raise UnsupportedError(f"Octave has no name-value `arguments` (line {line})")
-        depth, converter = 0, ""
+        size, kind = self._size_and_type()
+        converter = kind if kind in CONVERTED_TYPES else ""
+        default = self.expression().text if self.skip("=") else ""
+        if self._block == "arguments":
+            code = f"if ~exist('{name}', 'var'), {name} = {default}; end;" if default else ""
+            return code + (f" {name} = {converter}({name});" if converter else "")
+        if size and ":" not in size and not default:
+            if kind not in BLANKS:
+                raise UnsupportedError(f"Octave has no default for a property of type `{kind}` (line {line})")
+            default = BLANKS[kind] + size
+        return f"{name} = {converter}({default});" if default else f"{name};"
+
+    def _size_and_type(self) -> tuple[str, str]:
+        size = kind = ""
+        if self.next.is_symbol("("):
+            while not size.endswith(")") and self.next.kind != "finish":
+                size += self.take().text
+        if self.next.kind == "name":
+            kind = self.take().text
+        depth = 0
         while self.next.kind != "finish" and (depth or not (self._at_statement_end() or self.next.is_symbol("="))):
             token = self.take()
             depth += token.is_symbol("(", "{", "[") - token.is_symbol(")", "}", "]")
-            converter = token.text if not depth and token.text in CONVERTED_TYPES else converter
-        default = self.expression().text if self.skip("=") else ""
-        if self._block == "properties":
-            return f"{name} = {converter}({default});" if default else f"{name};"
-        code = f"if ~exist('{name}', 'var'), {name} = {default}; end;" if default else ""
-        return code + (f" {name} = {converter}({name});" if converter else "")
+        return size, kind
 
 
 def _joined(lines: Lines) -> str:

@@ -34,7 +34,8 @@ EDITS_TEXT = _names(
 READS_TEXT = _names(
     """strcmp strcmpi strncmp strncmpi isequal str2double str2num sscanf num2str strfind contains startsWith endsWith
     matches count strlength isspace isletter isstrprop isfield rmfield error warning assert MException fopen fileread
-    isfile isfolder addpath datestr str2func rng menu questdlg inputdlg listdlg msgbox warndlg errordlg helpdlg system imread audioread pause"""
+    isfile isfolder addpath datestr str2func rng menu questdlg inputdlg listdlg msgbox
+    warndlg errordlg helpdlg system imread audioread pause"""
 )
 STRING_HANDLING = {
     **dict.fromkeys(REARRANGES, "array"),

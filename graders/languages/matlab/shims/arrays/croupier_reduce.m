@@ -1,6 +1,8 @@
 function varargout = croupier_reduce(reduction, values, varargin)
   % sum, max and the like with 'all' or 'omitnan'.
-  if any(strcmp(varargin, 'all'))
+  if any(cellfun('isnumeric', varargin) & ~cellfun('isempty', varargin))
+    croupier_lacks('''omitnan'' with a dimension or a second array');
+  elseif any(strcmp(varargin, 'all'))
     values = values(:);
   elseif ~isvector(values)
     croupier_lacks('''omitnan'' on a matrix');

@@ -1,12 +1,10 @@
 function croupier_echo(name, value)
   % What a statement without a semicolon shows.
-  name = croupier_spelling(strtrim(name));
+  name = croupier_spelling(name);
   if isvarname(name)
     printf('\n%s =\n\n', name);
   end
-  if isobject(value) && ismethod(value, 'disp')
-    disp(value);
-  elseif ischar(value) && isrow(value)
+  if ischar(value) && isrow(value)
     croupier_show(['    ''' value "'\n"]);
   elseif isstring(value) && isscalar(value)
     croupier_show(['    "' char(value) "\"\n"]);
@@ -19,7 +17,7 @@ function croupier_echo(name, value)
 end
 
 function text = heading(value)
-  if isa(value, 'double') || isstruct(value) && ~isscalar(value)
+  if isa(value, 'double') || isstruct(value) && ~isscalar(value) || isobject(value) && ~isstring(value)
     text = '';
   elseif isstruct(value)
     text = "  struct with fields:\n\n";

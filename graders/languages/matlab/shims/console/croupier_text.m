@@ -1,27 +1,21 @@
 function text = croupier_text(value)
-  % What MATLAB's disp shows, in a window wide enough for any row.
-  if isempty(value)
+  % What MATLAB's disp shows, in a window wide enough for any row. Strings and tables have their own methods.
+  if isempty(value) || isa(value, 'croupier_handle')
     text = '';
   elseif ndims(value) > 2
     text = disp(value);
   elseif ischar(value)
-    text = [value, repmat("\n", rows(value), 1)]'(:)';
+    value(:, end + 1) = "\n";
+    text = value'(:)';
   elseif isreal(value)
-    text = sprintf([repmat(number_format(value), 1, columns(value)), '\n'], value.');
-  elseif isstring(value) && isscalar(value)
-    text = [char(value) "\n"];
-  elseif isstring(value)
-    text = croupier_grid(cellfun(@croupier_brief, num2cell(value), 'UniformOutput', false));
+    row = number_format(value)(ones(1, columns(value)), :)';
+    text = sprintf([row(:)', '\n'], value.');
   elseif iscell(value)
     text = croupier_grid(cellfun(@cell_text, value, 'UniformOutput', false));
   elseif isstruct(value)
     text = struct_text(value);
-  elseif isa(value, 'table')
-    text = shown(value);
-  elseif isa(value, 'croupier_handle')
-    text = '';
   else
-    text = disp(value);
+    text = evalc('disp(value)');
   end
 end
 

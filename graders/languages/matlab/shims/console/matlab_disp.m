@@ -3,8 +3,6 @@ function matlab_disp(value, ~)
     matlab_error('Error using disp: it takes exactly one input argument.');
   elseif ischar(value) && isrow(value)
     croupier_show([value "\n"]);
-  elseif isobject(value) && ismethod(value, 'disp')
-    disp(value);
   else
     croupier_show(croupier_text(value));
   end

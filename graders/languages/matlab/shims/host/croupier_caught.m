@@ -11,6 +11,7 @@ function description = croupier_caught(problem)
   elseif ~isempty(undefined)
     message = sprintf('Unrecognized function or variable ''%s''.', undefined{1});
   end
+  message = regexprep(message, '^self\(', 'index (');  % the string class's name for the array
   description = [message place];
   if is_excused || strcmp(problem.identifier, 'Croupier:lacks')
     croupier_ask(['lacks ' description], 0);

@@ -5,6 +5,7 @@ function croupier_host()
   reports = open_pipe(pipes(2), 'w');
   croupier_ask([open_pipe(pipes(3), 'w'), open_pipe(pipes(4), 'r')]);
   crash_dumps_octave_core(false);
+  ignore_function_time_stamp('all');
   max_recursion_depth(1000);
   max_stack_depth(1024);
   program = croupier_program();

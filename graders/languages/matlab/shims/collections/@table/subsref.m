@@ -1,4 +1,4 @@
-function value = subsref(self, path)
+function varargout = subsref(self, path)
   step = path(1);
   if strcmp(step.subs, 'Properties')
     value = struct('VariableNames', {self.names}, 'RowNames', {self.labels});
@@ -20,4 +20,5 @@ function value = subsref(self, path)
   if numel(path) > 1
     value = subsref(value, path(2:end));
   end
+  varargout = {value};
 end

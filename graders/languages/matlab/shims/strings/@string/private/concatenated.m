@@ -1,5 +1,6 @@
 function joined = concatenated(along, parts)
-  parts = cellfun(@croupier_texts, parts, 'UniformOutput', false);
-  parts(cellfun('isempty', parts)) = [];
-  joined = string(cat(along, parts{:}));
+  for k = 1:numel(parts)
+    parts{k} = croupier_texts(parts{k});
+  end
+  joined = string(cat(along, parts{~cellfun('isempty', parts)}));
 end

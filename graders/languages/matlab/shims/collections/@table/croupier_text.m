@@ -1,4 +1,4 @@
-function text = shown(self)
+function text = croupier_text(self)
   body = cell(size(self));
   for k = 1:numel(self.columns)
     column = self.columns{k};

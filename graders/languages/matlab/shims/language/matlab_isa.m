@@ -1,0 +1,3 @@
+function answer = matlab_isa(value, kind)
+  answer = isa(value, croupier_plain(kind));
+end
