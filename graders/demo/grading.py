@@ -15,7 +15,7 @@ SUBMISSIONS = Path(__file__).parent / "submissions"
 def grade_demo(out: Path) -> None:
     _refuse_a_real_class(out)
     console = Console()
-    console.print("Grading a fictional class's versions of Fifty. Open the dashboard in a browser when it is done.")
+    console.print("Grading a fictional class's versions of Fifty. Then open the dashboard.")
     grade_class(load_assignment("fifty"), SUBMISSIONS, out, allow_unconfined=True, console=console)
 
 

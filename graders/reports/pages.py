@@ -5,7 +5,7 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
-from .wording import LANGUAGE_NAMES, STATUS_LABELS, counted, safe_text, typed_text
+from .wording import LANGUAGE_NAMES, STATUS_LABELS, counted, points_earned, safe_text, typed_text
 
 STATUS_MARKS = {"pass": "✓", "fail": "✗", "blocked": "–", "review": "?"}
 
@@ -21,7 +21,7 @@ def page_template(name: str) -> Template:
         finalize=_printable,
     )
     environment.globals.update(labels=STATUS_LABELS, marks=STATUS_MARKS, languages=LANGUAGE_NAMES)
-    environment.filters.update(counted=counted, typed=typed_text)
+    environment.filters.update(counted=counted, earned=points_earned, typed=typed_text)
     return environment.get_template(name)
 
 

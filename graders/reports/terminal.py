@@ -15,6 +15,7 @@ from .wording import (
     counted,
     group_by_cause,
     pending_sentence,
+    points_earned,
     typed_text,
 )
 from .wording import safe_text as safe_text
@@ -33,6 +34,9 @@ def print_result(result: Result, console: Console | None = None) -> None:
     console.print()
     console.print(_scorecard(result.checks))
     console.print()
+    for check in result.checks:
+        if check.status == "pass" and check.hint:
+            console.print(_labelled(f"Hint for {check.id}", check.hint))
     for rule, reading in result.readings.items():
         console.print(_labelled("Accepted reading", f"{rule}: {reading}"))
     for note in result.notes:
@@ -51,7 +55,7 @@ def print_result(result: Result, console: Console | None = None) -> None:
 
 def print_check(console: Console, check: CheckResult, same_cause: Sequence[CheckResult] = ()) -> None:
     """One verdict in full, naming any other checks that it explains."""
-    points = f" ({check.id}, {check.points} of {counted(check.max_points, 'point')})"
+    points = f" ({check.id}, {points_earned(check)} of {counted(check.max_points, 'point')})"
     console.print(Text.assemble(_status(check), " ", _text(check.title, "bold"), _text(points)))
     parts: list[RenderableType] = []
     if check.message:
@@ -71,7 +75,7 @@ def _scorecard(checks: Sequence[CheckResult]) -> Table:
     for justify in ("left", "right", "left", "left"):
         table.add_column(justify=justify, overflow="fold")
     for check in checks:
-        points = "?" if check.status == "review" else check.points
+        points = points_earned(check)
         table.add_row(_status(check), f"{points}/{check.max_points}", _text(check.id, "dim"), _text(check.title))
     return table
 

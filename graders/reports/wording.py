@@ -27,6 +27,10 @@ def shortened(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
+def points_earned(check: CheckResult) -> str:
+    return "?" if check.status == "review" else str(check.points)
+
+
 def pending_sentence(result: Result) -> str:
     verb = "awaits" if result.pending == 1 else "await"
     return f"{counted(result.pending, 'point')} {verb} a person: the grader could not tell. This is not a fail."

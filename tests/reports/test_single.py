@@ -31,6 +31,10 @@ def test_a_failure_shows_its_game_its_hint_and_how_to_replay(shown):
     assert text.endswith("Score: 92 of 100")
 
 
+def test_a_pass_keeps_its_hint(shown):
+    assert "Hint for seeded: Shuffle first." in shown(fifty_result(seeded={"hint": "Shuffle first."}))
+
+
 def test_one_cause_is_said_once(shown):
     blocked = {row.id: {"status": "blocked", "message": "It does not build."} for row in FIFTY.rubric}
     assert shown(fifty_result(**blocked)).count("It does not build.") == 1

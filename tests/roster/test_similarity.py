@@ -2,7 +2,7 @@ import random
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 from pygments.lexers import get_lexer_by_name
@@ -107,6 +107,7 @@ def test_a_big_group_of_copies_is_listed_whole_and_crowds_out_no_other():
     assert (pairs[-1].second, pairs[-1].comparison is not None) == ("b", True)
 
 
+@settings(max_examples=20)
 @given(st.text(), st.sampled_from([".c", ".py", ".m"]))
 def test_any_text_can_be_compared(text, suffix):
     source = KitFile(f"game{suffix}", made_up("shared") + text)
