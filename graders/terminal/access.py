@@ -56,7 +56,8 @@ def _around(path: str, hidden: set[str]) -> Iterator[tuple[str, int]]:
     """Landlock cannot make an exception, so a folder that holds a hidden place is opened entry by entry."""
     if path in hidden:
         return
-    if not any(place.startswith(os.path.join(path, "")) for place in hidden):
+    beneath = os.path.join(path, "")
+    if not any(place.startswith(beneath) for place in hidden):
         yield path, READ
     elif os.access(path, os.R_OK):
         yield path, LIST  # Python lists site-packages to import from it

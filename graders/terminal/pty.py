@@ -4,6 +4,7 @@ import fcntl
 import os
 import sys
 import termios
+from typing import cast
 
 from pexpect.fdpexpect import fdspawn
 from pexpect.spawnbase import SpawnBase
@@ -38,7 +39,7 @@ class Pty:
     def read(self) -> bytes:
         """Some of what the program has shown; empty when we have it all."""
         # The base class reads without asking once more whether there is anything to read.
-        return SpawnBase.read_nonblocking(self._child, CHUNK) if readable(self.master) else b""
+        return cast(bytes, SpawnBase.read_nonblocking(self._child, CHUNK)) if readable(self.master) else b""
 
     def type(self, keys: str, enter: str = "") -> None:
         self._child.send(keys.encode(errors="replace")[:LONGEST_LINE] + enter.encode())
