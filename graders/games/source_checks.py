@@ -1,8 +1,12 @@
 """The checks that read the source and run nothing: `header` and `style`."""
 
 from ..languages.base import Submission
-from .verdicts import Verdict, unsure
+from .source.header import judge_header
+from .source.listing import read_listing
+from .source.style import judge_style
+from .verdicts import Verdict
 
 
 def judge_source(submission: Submission) -> dict[str, Verdict]:
-    return {check: unsure(f"Read {submission.sources[0].name} to judge this.") for check in ("header", "style")}
+    listings = [read_listing(source, submission.language) for source in submission.sources]
+    return {"header": judge_header(listings), "style": judge_style(listings)}

@@ -33,8 +33,6 @@ def build(submission: Submission, sandbox: Sandbox) -> Launch:
         env={
             "CROUPIER_PACKAGES": "\n".join(packages),
             "PYTHONHASHSEED": "0",
-            "OPENBLAS_NUM_THREADS": "1",
-            "OMP_NUM_THREADS": "1",
             "MPLBACKEND": "Agg",
         },
         readable=[Path(path) for path in dict.fromkeys((sys.base_prefix, sys.prefix, *packages))],

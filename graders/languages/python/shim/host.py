@@ -27,9 +27,10 @@ def serve() -> None:
         from . import python2
 
         python2.install()
+        imports.compile_own = python2.compile_source
     _preload(texts, own={os.path.basename(path)[:-3] for path in paths})
     imports.add_own_modules(root, paths)
-    code = compile(texts[0], paths[0], "exec", dont_inherit=True)
+    code = imports.compile_own(texts[0], paths[0])
     folder = os.getcwd()
     gc.freeze()  # a collection in a game would otherwise copy every page of the host
     while order := os.read(grader.ORDERS, 64):

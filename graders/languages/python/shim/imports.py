@@ -1,5 +1,6 @@
 """Rigs modules as they are imported, stands in for Windows' own, and keeps the kit out of reach."""
 
+import builtins
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -45,6 +46,13 @@ STAND_INS: dict[str, Rig] = {"msvcrt": keyboard.fill_msvcrt, "winsound": keyboar
 own_modules: dict[str, str] = {}  # paths, by module name in lower case
 
 
+def _compile(text: str, path: str) -> CodeType:
+    return compile(text, path, "exec", dont_inherit=True)
+
+
+compile_own: Callable[[str, str], CodeType] = _compile
+
+
 class RiggingLoader:
     def __init__(self, loader: Any, rig: Rig) -> None:
         self._loader, self._rig = loader, rig
@@ -60,12 +68,12 @@ class RiggingLoader:
 class OwnLoader(SourceFileLoader):
     def get_code(self, fullname: str) -> CodeType:
         """The file is UTF-8 by now, whatever its coding line says."""
-        return compile(self.get_data(self.path).decode(), self.path, "exec", dont_inherit=True)
+        return compile_own(self.get_data(self.path).decode(), self.path)
 
 
 class Finder:
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
-        if name == "croupier":
+        if name == "croupier" and name not in own_modules:
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
         spec = BuiltinImporter.find_spec(name) or PathFinder.find_spec(name, path) if _is_special(name) else None
         if spec and spec.origin in own_modules.values():
@@ -90,8 +98,6 @@ def install() -> None:
 
 def add_own_modules(root: str, paths: list[str]) -> None:
     """An IDE puts the project's folders on the path, and some uploads flatten or nest them."""
-    import builtins
-
     for path in paths:
         module = os.path.dirname(path) if path.endswith("__init__.py") else path[:-3]
         own_modules[os.path.basename(module).lower()] = path

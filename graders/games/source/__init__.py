@@ -1,0 +1,1 @@
+"""Reading a program as a person marking it would: its header and its style."""
