@@ -1,8 +1,8 @@
-"""Fifty, with classes: a dice race to 50 points between two named players.
-
+"""
 Author: Professor Boxcars (a fictional student)
 Date: 2026-03-02
 Course: CS 101, Section 1
+Purpose: A dice race to 50 points between two named players, written with classes.
 """
 from dataclasses import dataclass
 from itertools import cycle
@@ -11,7 +11,7 @@ from random import choice
 FACES = range(1, 7)
 RULES = """FIFTY
 Roll two dice on your turn. A pair of sixes scores 25, a pair of threes sends you
-back to zero, and other pairs score 5. Reach 50 to win the game."""
+back to zero, and other pairs score 5 points. Reach 50 to win the game."""
 
 
 @dataclass
