@@ -1,0 +1,97 @@
+"""Every check of Yahtzee: learn the program's dialogue and screens by experiment, then stage each rule."""
+
+from collections.abc import Sequence
+
+from ...assignment.model import Assignment
+from ...terminal.program import Program
+from ..shared_checks import Ending, judge_banner, judge_prompts, judge_seeding
+from ..verdicts import Evidence, Judgement, Verdict, blocked, unsure
+from .bonus import judge_bonus
+from .boxes import judge_boxes
+from .choices import judge_bad_code, judge_skip, judge_used_box
+from .faces import can_stage_with, sweep_first_roll
+from .games import Game
+from .ledger import Ledger
+from .players import judge_players
+from .reroll_trials import Trials
+from .rerolls import judge_rolling
+from .runs import find_first_roll
+from .scoreboard import Scoreboard
+from .seating import seat_players
+from .settings import YahtzeeRules
+from .table import Table
+from .totals import judge_total, play_whole_games
+
+
+def judge(program: Program, assignment: Assignment) -> Judgement:
+    rules = assignment.rules
+    assert isinstance(rules, YahtzeeRules)
+    opening = find_first_roll(program)
+    if opening is None:
+        return _all(rules, _no_way(program, "to a roll of five dice"))
+    table = Table(opening, rules)
+    plain = table.play([table.fitting("threes")])
+    if not plain.turns or not plain.turns[0].attempts:
+        judgement = _all(rules, _no_way(program, "from the roll to the choice of a box", plain))
+        judgement.verdicts["seeded"] = judge_seeding(program, plain.transcript)
+        return judgement
+    sweep = sweep_first_roll(table)
+    if sweep and not can_stage_with(sweep):
+        judgement = _all(rules, unsure("The dice show too few faces to stage a game with.", sweep.verdict.evidence))
+        judgement.verdicts["dice"] = sweep.verdict
+        return judgement
+    if sweep:
+        table.throws = [sweep.throws] * len(table.throws)
+
+    board = Scoreboard(table, seat_players(table))
+    ledger = Ledger(table, board, judge_boxes(table, board))
+    games = play_whole_games(ledger)
+    judgement = _judge_scoring(ledger, games)
+    trials = Trials(table, board if ledger.boxes.passes("chance") else None)
+    rolling, with_rerolls = judge_rolling(trials, plain.turns[0], sweep)
+    judgement.verdicts |= rolling.verdicts
+    judgement.readings |= rolling.readings
+
+    runs = [game.transcript for game in (plain, *with_rerolls, games[0])]
+    endings = [
+        Ending("a whole game", game.transcript, game.turns[-1].attempts[-1].step) for game in games[:1] if game.ended
+    ]
+    judgement.verdicts |= {
+        "prompts": judge_prompts(runs),
+        "seeded": _worst([judge_seeding(program, run) for run in reversed(runs[1:])]),
+        "banner": judge_banner(program, endings, assignment.banner),
+    }
+    return judgement
+
+
+def _judge_scoring(ledger: Ledger, games: Sequence[Game]) -> Judgement:
+    judgement = Judgement(dict(ledger.boxes.verdicts), dict(ledger.boxes.readings))
+    verdicts = judgement.verdicts
+
+    def note(check: str, verdict: Verdict, readings: dict[str, str]) -> None:
+        verdicts[check] = verdict
+        judgement.readings |= readings
+
+    note("total", *judge_total(ledger, games))
+    verdicts["players"] = judge_players(ledger, games)
+    note("skip", *judge_skip(ledger))
+    verdicts["used-box"] = judge_used_box(ledger)
+    verdicts["bad-code"] = judge_bad_code(ledger)
+    note("yahtzee-bonus", *judge_bonus(ledger, verdicts))
+    return judgement
+
+
+def _worst(verdicts: Sequence[Verdict]) -> Verdict:
+    return min(verdicts, key=lambda verdict: ("fail", "review", "pass").index(verdict.status))
+
+
+def _all(rules: YahtzeeRules, verdict: Verdict) -> Judgement:
+    return Judgement(dict.fromkeys(rules.check_titles(), verdict))
+
+
+def _no_way(program: Program, where: str, game: Game | None = None) -> Verdict:
+    """The program is to blame only where it broke before anything was typed."""
+    run = game.transcript if game else program.transcripts[-1]
+    if run.broke and (game or len(run.steps) == 1):
+        return blocked(f"The program stopped in its first turn: {run.cause}", Evidence(run))
+    return unsure(f"The grader found no way {where}.", Evidence(run))

@@ -1,0 +1,45 @@
+"""Finds the dice on a screen."""
+
+from collections.abc import Iterator, Sequence
+
+from ...reading.slots import Shown, read_slots
+from .rules import DICE, Hand
+
+LABELS_BETWEEN_DICE = (0, 1, 2)
+
+
+def numbers_shown(text: str) -> list[Shown]:
+    """The numbers of a screen, with five digits that are run together taken as five dice."""
+    numbers = []
+    for shown in read_slots(text):
+        if shown.value > 0 and len(digits := str(shown.value)) == DICE:
+            numbers += [
+                shown._replace(slot=shown.slot._replace(position=-1 - place), value=int(digit))
+                for place, digit in enumerate(digits)
+            ]
+        else:
+            numbers.append(shown)
+    return numbers
+
+
+def seems_shown(text: str, hand: Hand) -> bool:
+    """A quick look for these dice, in any order. `dice_shown` is the sure way."""
+    values = [shown.value for shown in numbers_shown(text)]
+    spacings = [gap + 1 for gap in LABELS_BETWEEN_DICE]
+    return any(holds(values[start::spacing], hand) for spacing in spacings for start in range(spacing))
+
+
+def dice_shown(text: str, twin: str) -> list[Shown]:
+    """The numbers of `text` that are dice, given the same screen with each die one higher."""
+    higher = {shown.slot: shown.value for shown in numbers_shown(twin)}
+    return [shown for shown in numbers_shown(text) if higher.get(shown.slot) == shown.value + 1]
+
+
+def hands_among(values: Sequence[int]) -> Iterator[Hand]:
+    return (tuple(values[start : start + DICE]) for start in range(len(values) - DICE + 1))
+
+
+def holds(values: Sequence[int], hand: Hand) -> bool:
+    """Whether five values in a row are these dice, in any order."""
+    wanted = sorted(hand)
+    return any(sorted(each) == wanted for each in hands_among(values))

@@ -1,0 +1,63 @@
+"""The `dice` check: which face each throw gives, on the first roll and on each reroll."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ...reading.slots import Slot
+from ..luck import SIDES_AND_ENDS
+from ..shared_checks import judge_faces
+from ..verdicts import Evidence, Verdict, failed
+from .dice_reading import dice_shown, numbers_shown, seems_shown
+from .games import Move, Passage
+from .rules import DICE, FACES
+from .table import Table
+
+THROWS = range(SIDES_AND_ENDS)
+FEWEST_FACES = 5  # to stage games with
+
+
+class Sweep(NamedTuple):
+    throws: dict[int, int]  # by the face that they give every die
+    verdict: Verdict
+
+
+def sweep_first_roll(table: Table) -> Sweep | None:
+    screens = {}
+    for throw in THROWS:
+        game = table.play([Move((throw + 1,) * DICE, ())])
+        screens[throw] = Passage(game.transcript, (table.opening.roll_step, 0), (len(game.transcript.steps), 0))
+    return read_sweep(screens, DICE)
+
+
+def read_sweep(screens: Mapping[int, Passage], fewest_dice: int) -> Sweep | None:
+    """What the dice showed, given one screen for each throw. None where the screens do not show them."""
+    screens = {throw: screen for throw, screen in screens.items() if screen.transcript.state != "stopped"}
+    neighbours = [(screens[low].text, screens[low + 1].text) for low in (1, 2, 3) if {low, low + 1} <= screens.keys()]
+    slots = max(([shown.slot for shown in dice_shown(*pair)] for pair in neighbours), key=len, default=[])
+    if len(slots) < fewest_dice:
+        return None
+    dice: dict[Slot, dict[int, Evidence]] = {slot: {} for slot in slots[:DICE]}
+    throws: dict[int, int] = {}
+    crash = None
+    for throw, screen in screens.items():
+        seen = {shown.slot: (shown.value, screen.evidence(shown.offset)) for shown in numbers_shown(screen.text)}
+        if not dice.keys() <= seen.keys():  # this face is worded in a way of its own, or not at all
+            face = FACES[throw % len(FACES)]
+            shown = seems_shown(screen.text, (face,) * DICE) or (fewest_dice < DICE and not screen.transcript.broke)
+            seen = dict.fromkeys(dice, (face, screen.evidence())) if shown else {}
+        if not seen:
+            crash = crash or (screen.transcript if screen.transcript.broke else None)
+            continue
+        for slot, faces in dice.items():
+            faces.setdefault(*seen[slot])
+        if len(values := {seen[slot][0] for slot in dice}) == 1:
+            throws.setdefault(values.pop(), throw)
+    verdict = judge_faces(list(dice.values()))
+    if crash and verdict.status == "pass":
+        message = f"With a die at the end of its range, your program stopped: {crash.cause}"
+        verdict = failed(message, "Check that the die cannot give 0 or 7.", Evidence(crash))
+    return Sweep({face: throw for face, throw in throws.items() if face in FACES}, verdict)
+
+
+def can_stage_with(sweep: Sweep) -> bool:
+    return len(sweep.throws) >= FEWEST_FACES

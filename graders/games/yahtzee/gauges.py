@@ -1,0 +1,149 @@
+"""Learns which number on a program's screens gives a turn's points, and which gives the player's total."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...reading.slots import read_line
+from .games import Passage, Turn
+from .rules import UPPER, possible_scores
+from .settings import YahtzeeValues
+
+EXACT, BY_WORD_BEFORE, BY_WORD_AFTER, BY_LINE = range(4)  # ways to know a number again, the surest first
+FEWEST_VALUES = 3
+# Low, since a faulty program may be wrong in all its upper boxes; chance hits come nowhere near it.
+LEAST_SHARE_RIGHT = 0.35
+WORD = re.compile(r"[^\W\d_]+")
+
+
+class Place(NamedTuple):
+    window: int
+    kind: int
+    key: Hashable
+
+
+class Figure(NamedTuple):
+    value: int
+    offset: int
+    line: str  # its words
+    window: int = 0
+
+
+Screen = dict[Place, Figure]
+
+
+def windows(turn: Turn) -> list[Passage]:
+    """Where a turn's score may be shown: each stretch between a code and a roll, until the player's next code."""
+    found = [turn.after]
+    for later in turn.game.turns[turn.index + 1 :]:
+        found.append(later.before)
+        if later.seat == turn.seat:
+            break
+        found.append(later.after)
+    return found
+
+
+def screen_of(turn: Turn, depth: int | None = None) -> Screen:
+    return {
+        Place(window, kind, key): figure._replace(window=window)
+        for window, passage in enumerate(windows(turn)[:depth])
+        for kind, key, figure in _keyed_figures(passage.text)
+    }
+
+
+@lru_cache(maxsize=512)
+def _keyed_figures(text: str) -> list[tuple[int, Hashable, Figure]]:
+    keyed: list[tuple[int, Hashable, Figure]] = []
+    seen: Counter[Hashable] = Counter()
+    offset = row = 0
+    for line in text.split("\n"):
+        shape, numbers = read_line(line)
+        numbers = tuple(number for number in numbers if number.style == "digits")
+        words = " ".join(WORD.findall(line))
+        for index, number in enumerate(numbers):
+            before, after = WORD.findall(line, 0, number.start)[-1:], WORD.findall(line, number.end)[:1]
+            keys: list[Hashable] = [(shape, index), (0, *before), (1, *after), (row, len(numbers) - index)]
+            for kind, key in enumerate(keys):
+                if (kind != BY_WORD_BEFORE or before) and (kind != BY_WORD_AFTER or after):
+                    seen[kind, key] += 1
+                    keyed.append((kind, (key, seen[kind, key]), Figure(number.value, offset + number.start, words)))
+        row += bool(shape)
+        offset += len(line) + 1
+    return keyed
+
+
+class Gauge(NamedTuple):
+    """The places that hold one figure, the surest first."""
+
+    places: tuple[Place, ...]
+    sections: frozenset[bool] = frozenset({True, False})  # for a subtotal, only whether it is the upper one
+
+    def read(self, screen: Screen) -> tuple[Place, Figure] | None:
+        return next(((place, screen[place]) for place in self.places if place in screen), None)
+
+    @property
+    def window(self) -> int:
+        return self.places[0].window
+
+
+class Sample(NamedTuple):
+    turn: Turn
+    screen: Screen
+
+
+Measure = Callable[[Place, Sequence[Sample]], Iterator[tuple[Turn, int]]]
+
+
+def as_points(place: Place, samples: Sequence[Sample]) -> Iterator[tuple[Turn, int]]:
+    return ((turn, screen[place].value) for turn, screen in samples if place in screen)
+
+
+def as_total(place: Place, samples: Sequence[Sample]) -> Iterator[tuple[Turn, int]]:
+    """What each turn added to the number in this place."""
+    game, last = None, None
+    for turn, screen in samples:
+        if turn.game is not game:
+            game, last = turn.game, 0
+        now = screen[place].value if place in screen else None
+        if now is not None and last is not None:
+            yield turn, now - last
+        last = now
+
+
+def learn_gauge(samples: Sequence[Sample], measure: Measure, values: YahtzeeValues) -> Gauge | None:
+    """The place whose number follows the scores best, with the other places that always agree with it."""
+    possible = {turn: possible_scores(turn.choice, turn.hand, values) for turn, _ in samples}
+    numbers: defaultdict[Place, set[int]] = defaultdict(set)
+    for _, screen in samples:
+        for place, figure in screen.items():
+            numbers[place].add(figure.value)
+    hits: dict[Place, list[Turn]] = {}
+    for place in (place for place, seen in numbers.items() if len(seen) >= FEWEST_VALUES):
+        measured = list(measure(place, samples))
+        right = [(turn, value) for turn, value in measured if value in possible[turn]]
+        # On a player's first turn the points and the total are the same, so only later turns tell them apart.
+        later = [(turn, value) for turn, value in measured if 0 not in possible[turn] and not _is_first(turn)]
+        telling = [value for turn, value in later if value in possible[turn]]
+        if len(set(telling)) >= FEWEST_VALUES and len(telling) >= LEAST_SHARE_RIGHT * len(later):
+            hits[place] = [turn for turn, _ in right]
+    if not hits:
+        return None
+    best = min(hits, key=lambda place: (-len(hits[place]), place.window, place.kind))
+    alike = [place for place in hits if place == best or _agree(place, best, samples)]
+    moved = frozenset(turn.choice in UPPER for turn, value in measure(best, samples) if value)
+    return Gauge(tuple(sorted(alike, key=lambda place: place.kind)), moved)
+
+
+def _is_first(turn: Turn) -> bool:
+    return turn is turn.game.of_seat(turn.seat)[0]
+
+
+def _agree(place: Place, best: Place, samples: Sequence[Sample]) -> bool:
+    both = (screen for _, screen in samples if place in screen and best in screen)
+    return (
+        place.kind != BY_LINE
+        and place.window == best.window
+        and all(screen[place].value == screen[best].value for screen in both)
+    )

@@ -1,0 +1,90 @@
+"""The `players` check: turns in rotation, a sheet each, and the right winner."""
+
+from collections.abc import Sequence
+
+from ...reading.players import Players, players_in
+from ...reading.winner import read_outcome
+from ..verdicts import Verdict, failed, passed, unsure
+from . import telling
+from .games import Game
+from .ledger import Ledger
+from .table import Table
+from .totals import is_pooled, last_words
+
+OWN_SHEET = "Give each player a sheet of their own: their own used boxes and their own total."
+
+
+def judge_players(ledger: Ledger, games: Sequence[Game]) -> Verdict:
+    table = ledger.table
+    if table.seats == 1:
+        return passed()
+    if table.sheets < table.seats:
+        return _shared_boxes(table)
+    if ledger.board.pool or (games[0].ended and is_pooled(ledger, games[0])):
+        second = games[0].turns[1 if ledger.board.pool else -1]
+        return failed("The players' points all go into one total.", OWN_SHEET, ledger.board.read(second).evidence)
+    return _judge_winner(ledger, [game for game in games if game.ended])
+
+
+def _shared_boxes(table: Table) -> Verdict:
+    turn = table.play([table.fitting("twos")] * 2).turns[-1]
+    return telling.wrong_answer(table, turn, turn.attempts[0], "it to be open, as only player 1 has used it", OWN_SHEET)
+
+
+def _leader(ledger: Ledger, game: Game) -> int | None:
+    sums = [ledger.sum_of(game, seat) for seat in range(ledger.table.seats)]
+    totals = [total for total in sums if total is not None]
+    return totals.index(max(totals)) if totals == sums and totals.count(max(totals)) == 1 else None
+
+
+def _judge_winner(ledger: Ledger, games: Sequence[Game]) -> Verdict:
+    won = {game: leader for game in games if (leader := _leader(ledger, game)) in (0, 1) and leader is not None}
+    if not won:
+        return unsure("No game came to its end with a winner, so the winner could not be checked.")
+    players = players_in(next(iter(won)).transcript.echoed(), ledger.table.names)
+    starter = _starter(ledger.table, next(iter(won)), players)
+    closings = {game: last_words(ledger, game) for game in won}
+    outcomes = {game: read_outcome(text, players) for game, text in closings.items()}
+    for game, leader in won.items():
+        outcome = outcomes[game]
+        is_draw = outcome.speaks_of_draw and not outcome.speaks_of_winning and not outcome.mentioned
+        if outcome.winner == 1 - (leader ^ starter) or is_draw:
+            return _wrong_winner(
+                ledger, game, leader, closings[game], outcome.winners[0].offset if outcome.winners else 0, is_draw
+            )
+    if all(outcome.winner is not None for outcome in outcomes.values()):
+        return passed()
+    # No known word names the winner, so see which player the closing lines dwell on as the winner changes.
+    lean = {
+        leader: sum(1 if claim.player == starter else -1 for claim in outcomes[game].mentioned)
+        for game, leader in won.items()
+    }
+    if len(lean) == 2 and lean[0] < lean[1] and not any(outcome.losers for outcome in outcomes.values()):
+        game = next(iter(won))
+        message = "The closing message singles out the player with the lower total, in words the grader cannot read."
+        return unsure(message, ledger.closing(game).evidence())
+    return passed()
+
+
+def _starter(table: Table, game: Game, players: Players) -> int:
+    """Which of the program's players sits first. That is in doubt only where it drew for it."""
+    if not table.opening.lead_in:
+        return 0
+    votes = 0
+    for turn in game.turns[1:]:
+        lead_up = game.turns[turn.index - 1].after.text
+        mentions = players.mentions(turn.before.text)[:1] or players.mentions(lead_up)[-1:]
+        votes += sum(1 if mention.player != turn.seat else -1 for mention in mentions)
+    return int(votes > len(game.turns) // 2)
+
+
+def _wrong_winner(ledger: Ledger, game: Game, leader: int, text: str, offset: int, is_draw: bool) -> Verdict:
+    line = text[text.rfind("\n", 0, offset) + 1 :].partition("\n")[0]
+    closing = ledger.closing(game)
+    sums = telling.listed([ledger.sum_of(game, seat) for seat in range(ledger.table.seats)])
+    return failed(
+        f"The players' boxes added up to {sums}. Expected player {leader + 1} to win; your program "
+        f"{'called it a tie' if is_draw else 'named the other'}.",
+        "Compare the final totals, and name the player with the highest.",
+        closing.evidence(max(closing.text.rfind(line), 0)),
+    )

@@ -1,0 +1,73 @@
+"""The checks of the rolling part of a turn, in the order in which they build on each other."""
+
+from collections.abc import Iterable
+
+from ..verdicts import Judgement, Verdict, failed, passed, unsure
+from .faces import THROWS, Sweep, can_stage_with, read_sweep
+from .first_reroll import judge_first_reroll, judge_missing_reroll, judge_shows_dice, try_first_rerolls
+from .games import Game, Turn
+from .positions import ONE_LINE, TEST_POSITIONS, find_form
+from .reroll_trials import Case, Trials
+from .second_reroll import SecondReroll
+
+
+def judge_rolling(trials: Trials, plain: Turn, first_roll: Sweep | None) -> tuple[Judgement, list[Game]]:
+    """`dice`, `shows-dice` and the two rerolls; and games with rerolls in which all that was typed was taken."""
+    form = find_form(trials, plain)
+    if form is None:
+        missing = judge_missing_reroll(trials, plain)
+        second = unsure("No first reroll could be made, so there was no second to try.", missing.evidence)
+        if plain.attempts[0].step == plain.roll_step + 1:
+            second = missing
+        verdicts = {
+            "first-reroll": missing,
+            "second-reroll": second,
+            "shows-dice": _first_roll_shown(plain, first_roll),
+        }
+        return Judgement(verdicts | {"dice": _dice(plain, [first_roll])}), []
+    sweeps = [first_roll, _sweep(trials, form.case(TEST_POSITIONS), roll=1)]
+    sweeps.append(_sweep(trials, form.case(TEST_POSITIONS)._replace(then="1"), roll=2))
+    trials.played.clear()
+    tried = try_first_rerolls(trials, form)
+    first = judge_first_reroll(trials, form, tried)
+    finding = SecondReroll(trials, form, tried).judge()
+    judged = [trial for trial in trials.played if trial.case.final or not trial.case.then]
+    verdicts = {
+        "dice": _dice(plain, sweeps),
+        "first-reroll": first,
+        "second-reroll": finding.verdict,
+        "shows-dice": judge_shows_dice(judged, first.status == finding.verdict.status == "pass"),
+    }
+    readings = {"positions": "one-line" if form.spelling in ONE_LINE else "one-a-prompt"}
+    readings |= {"second_question": finding.question} if finding.question else {}
+    clean = [trial.turn.game for trial in judged if trial.is_right and trial.case == finding.rolls_all]
+    return Judgement(verdicts, readings), [tried[0].turn.game, *clean[:1]]
+
+
+def _sweep(trials: Trials, case: Case, roll: int) -> Sweep | None:
+    """A reroll may have a die of its own, with faults of its own."""
+    table = trials.table
+    sweep = read_sweep({throw: trials.screen(case, roll, throw) for throw in THROWS}, fewest_dice=1)
+    if sweep and can_stage_with(sweep):
+        table.throws[roll] = sweep.throws
+    return sweep
+
+
+def _dice(plain: Turn, sweeps: Iterable[Sweep | None]) -> Verdict:
+    verdicts = [sweep.verdict for sweep in sweeps if sweep]
+    if verdicts:
+        return min(verdicts, key=lambda verdict: verdict.status == "pass")
+    request = plain.game.transcript.steps[plain.roll_step].draws[-1].request
+    if request.kind == "int" and (request.low, request.high) == (1, 6):
+        return passed()
+    return unsure("The dice are not shown in a way that the grader can read.", plain.before.evidence())
+
+
+def _first_roll_shown(plain: Turn, first_roll: Sweep | None) -> Verdict:
+    if first_roll:
+        return passed()
+    if plain.game.transcript.pictures:
+        return unsure("The dice may be shown as pictures, which a person must look at.", plain.before.evidence())
+    return failed(
+        "Your program did not show the five dice of a roll.", "Show them after every roll.", plain.before.evidence()
+    )

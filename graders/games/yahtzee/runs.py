@@ -1,0 +1,109 @@
+"""Gets a program to its first roll with chosen dice, and lets an experiment branch off from any later point."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from ...terminal.program import Program
+from ...terminal.transcript import Draw, Step, Transcript
+from ..opening import Route, find_opening, follow
+from .cup import Cup, Throws, dice_drawn, last_hand_start
+from .dice_reading import seems_shown
+from .rules import DICE
+
+# No two in a row are equal, so a roll for who starts is never tied.
+OPENING_THROWS = (3, 1, 2, 4, 1, 3, 2)
+TEST_THROWS = (3, 1, 4, 1, 2)
+
+
+def rolled(step: Step) -> bool:
+    return dice_drawn(step.draws) >= DICE
+
+
+@dataclass(frozen=True)
+class Opening:
+    program: Program
+    route: Route
+    lead_in: Sequence[Draw]
+    stride: int = 1
+
+    @property
+    def roll_step(self) -> int:
+        return len(self.route.lines)
+
+
+class Run:
+    """A run from the first roll on. A program runs once at a time, so one that was left is replayed when needed."""
+
+    def __init__(self, opening: Opening, throws: Throws, script: Sequence[tuple[str, Throws]] = ()) -> None:
+        self._opening = opening
+        self._first_throws = throws
+        self._script = list(script)
+        self._replay()
+
+    @property
+    def transcript(self) -> Transcript:
+        return self._session.transcript
+
+    @property
+    def last(self) -> Step:
+        return self._session.last
+
+    @property
+    def waiting(self) -> bool:
+        return self.transcript.state == "waiting"
+
+    def type(self, line: str, throws: Throws) -> Step:
+        """Type this line, with these throws ready for whatever the program then draws."""
+        if self.waiting and not self._session.waiting:
+            self._replay()
+        self._script.append((line, throws))
+        self._send(line, throws)
+        return self.last
+
+    def branch(self) -> "Run":
+        return Run(self._opening, self._first_throws, self._script)
+
+    def _replay(self) -> None:
+        opening = self._opening
+        self._cup = Cup(self._first_throws, opening.lead_in, opening.stride)
+        self._session = follow(opening.program, self._cup, opening.route.lines)
+        for line, throws in self._script:
+            self._send(line, throws)
+
+    def _send(self, line: str, throws: Throws) -> None:
+        if self._session.waiting:
+            self._cup.load(throws)
+            self._session.type(line)
+
+
+def find_first_roll(program: Program) -> Opening | None:
+    """The way to the first roll. Dice that are drawn unseen before it, as when they are made, do not count."""
+    first = None
+    for rolls in (1, 2):
+        route = _route_to_roll(program, rolls)
+        if route is None:
+            break
+        guesses = _guesses(program, route)
+        if opening := next((guess for guess in guesses if _shows_chosen_dice(guess)), None):
+            return opening
+        first = first or guesses[0]
+    return first
+
+
+def _route_to_roll(program: Program, rolls: int) -> Route | None:
+    return find_opening(program, lambda: Cup(OPENING_THROWS), lambda run: sum(map(rolled, run.steps)) >= rolls)
+
+
+def _guesses(program: Program, route: Route) -> list[Opening]:
+    """Which of the roll's draws are the dice: the last five, the first five, or one of each die's own animation."""
+    draws = route.transcript.steps[-1].draws
+    earlier = [draw for step in route.transcript.steps[:-1] for draw in step.draws]
+    last_five = Opening(program, route, earlier + draws[: last_hand_start(draws)])
+    first_five = replace(last_five, lead_in=earlier)
+    stride = dice_drawn(draws) // DICE
+    return [last_five] if dice_drawn(draws) == DICE else [last_five, first_five, replace(first_five, stride=stride)]
+
+
+def _shows_chosen_dice(opening: Opening) -> bool:
+    text = Run(opening, TEST_THROWS).last.text
+    return any(seems_shown(text, tuple(throw + lowest for throw in TEST_THROWS)) for lowest in (1, 0, 2))

@@ -1,0 +1,222 @@
+"""Reads what a program gave for each turn, however it shows that: as points, as a total or on a sheet."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..verdicts import Evidence
+from .games import Game, Move, Turn
+from .gauges import EXACT, Gauge, Sample, Screen, as_points, as_total, learn_gauge, screen_of, windows
+from .hands import misfit_hand
+from .rules import BOXES, UPPER, possible_scores, tempting_scores
+from .seating import mixed_boxes
+from .table import Table
+
+TURNS_TO_LEARN_FROM = 14  # for each player
+MOST_GAMES = 8
+MISFIT_EVERY = 4
+LEAST_SHARE_FRESH = 0.4
+Lines = Counter[tuple[str, int]]  # the words of a line, and a number in it
+
+
+@dataclass
+class Score:
+    """What was shown for one turn. `fresh` holds the numbers that are new on the screen, where no gauge is needed."""
+
+    evidence: Evidence
+    gain: int | None = None  # of the total
+    points: int | None = None
+    points_are_sure: bool = False
+    fresh: set[int] | None = None
+    tempting: set[int] = field(default_factory=set)
+
+    @property
+    def is_read(self) -> bool:
+        return self.gain is not None or self.points is not None or self.fresh is not None
+
+    @property
+    def shown(self) -> int | None:
+        wrongly_fresh = sorted((self.fresh or set()) & self.tempting)
+        return next((value for value in (self.points, self.gain, *wrongly_fresh) if value is not None), None)
+
+    def agrees(self, value: int) -> bool:
+        if value in (self.gain, self.points):
+            return True
+        if self.points_are_sure:
+            return False
+        if value:  # a sheet may hold the points although its total leaves them out
+            return value in (self.fresh or ()) and (self.gain is None or (self.gain == 0 and self.points is None))
+        return self.gain is None and not self.tempting & {self.points, *(self.fresh or ())}
+
+    def is_miscounted(self, value: int) -> bool:
+        """Whether the points are right and the total is not."""
+        return self.agrees(value) and self.gain not in (None, value)
+
+
+class Sheet(NamedTuple):
+    """How one player's scores are shown."""
+
+    points: Gauge | None
+    total: Gauge | None
+    fresh_in: int | None  # the window in which the points are among the new numbers
+    always: Lines  # in that window
+
+    @property
+    def depth(self) -> int:
+        """How many windows must be seen. A total that comes later than the points is not waited for."""
+        gauges = [gauge.window for gauge in (self.points, self.total) if gauge and len(gauge.sections) > 1]
+        return 1 + min(gauges, default=self.fresh_in or 0)
+
+    @property
+    def is_readable(self) -> bool:
+        return self.fresh_in is not None or any(
+            gauge and len(gauge.sections) > 1 for gauge in self[:2] if isinstance(gauge, Gauge)
+        )
+
+
+class Scoreboard:
+    def __init__(self, table: Table, games: Sequence[Game]) -> None:
+        """Learn from these games, in which every box fitted, and from as many more as that takes."""
+        self._table = table
+        self._values = table.rules.values
+        self.games = list(games)
+        self._scores: dict[Turn, Score] = {}
+        for variety in range(len(games), MOST_GAMES):
+            self.games.append(table.play(self._lesson(variety)))
+            if all(len(self._turns(seat)) >= TURNS_TO_LEARN_FROM for seat in range(table.seats)):
+                break
+        samples = [[Sample(turn, screen_of(turn)) for turn in self._turns(seat)] for seat in range(table.seats)]
+        self.sheets = [self._learn(each) for each in samples]
+        self.pool: Gauge | None = None  # one total that every player adds to
+        if table.seats > 1 and not any(sheet.total for sheet in self.sheets):
+            everyone = sorted((sample for each in samples for sample in each), key=self._in_order)
+            self.pool = self._learn_pool(everyone)
+
+    @property
+    def is_readable(self) -> bool:
+        return bool(self.pool) or all(sheet.is_readable for sheet in self.sheets)
+
+    @property
+    def turns_to_wait(self) -> int:
+        """How many more turns must be played before a turn's score is sure to have been shown."""
+        return self._table.seats if any(sheet.depth > 1 for sheet in self.sheets) else 0
+
+    def _lesson(self, variety: int) -> list[Move]:
+        table = self._table
+        moves = []
+        for index, box in enumerate(mixed_boxes(variety)):
+            for seat in range(table.sheets):
+                misfit = misfit_hand(box, table.faces) if index % MISFIT_EVERY == MISFIT_EVERY - 1 else None
+                moves.append(Move(misfit, (box,)) if misfit else table.fitting(box, variety * table.sheets + seat))
+        return moves
+
+    def _in_order(self, sample: Sample) -> tuple[int, int]:
+        return self.games.index(sample.turn.game), sample.turn.index
+
+    def _turns(self, seat: int) -> list[Turn]:
+        """The player's turns that teach something: those before any that took no box, and before the last round."""
+        turns = []
+        for game in self.games:
+            for turn in game.turns[: -self._table.seats if game.ended else None]:
+                if turn.choice not in BOXES:
+                    break
+                turns += [turn] if turn.seat == seat else []
+        return turns
+
+    def _learn(self, samples: Sequence[Sample]) -> Sheet:
+        points, total = (learn_gauge(samples, measure, self._values) for measure in (as_points, as_total))
+        best: tuple[float, int | None, Lines] = (LEAST_SHARE_FRESH, None, Counter())
+        for window in range(2 * self._table.seats):
+            shown = {turn: _lines(screen, window) for turn, screen in samples if len(windows(turn)) > window}
+            always = _common(list(shown.values()))
+            hits = [
+                bool(possible & {value for _, value in lines - always - shown.get(_previous(turn) or turn, Counter())})
+                for turn, lines in shown.items()
+                if min(possible := possible_scores(turn.choice, turn.hand, self._values)) > 6 and _previous(turn)
+            ]
+            if hits and sum(hits) / len(hits) > best[0] + 0.2 * (best[1] is not None):
+                best = (sum(hits) / len(hits), window, always)
+        return Sheet(points, total, best[1], best[2])
+
+    def _learn_pool(self, samples: Sequence[Sample]) -> Gauge | None:
+        """A pool may be worded with either player's name, so only the keys that they share can find it."""
+        return learn_gauge(samples, as_total, self._values)
+
+    def read(self, turn: Turn) -> Score:
+        if turn not in self._scores:
+            self._read_game(turn.game)
+        return self._scores[turn]
+
+    def _read_game(self, game: Game) -> None:
+        totals = [0] * self._table.seats
+        for turn in game.turns:
+            sheet = self.sheets[turn.seat]
+            screen = screen_of(turn, max(sheet.depth, 1 + (sheet.total.window if sheet.total else 0)))
+            score = self._scores[turn] = self._read_points(turn, sheet, screen)
+            total, owner = (self.pool, 0) if self.pool else (sheet.total, turn.seat)
+            found = total.read(screen) if total else None
+            if total and found:
+                if (turn.choice in UPPER) in total.sections and (len(total.sections) > 1 or turn.choice in BOXES):
+                    score.gain = self._without_upper_bonus(turn, found[1].value - totals[owner])
+                    if score.points is None:
+                        score.evidence = windows(turn)[found[1].window].evidence(found[1].offset)
+                totals[owner] = found[1].value
+            else:
+                possible = possible_scores(turn.choice, turn.hand, self._values)
+                totals[owner] += score.shown or max((value for value in possible if score.agrees(value)), default=0)
+
+    def _read_points(self, turn: Turn, sheet: Sheet, screen: Screen) -> Score:
+        score = Score(turn.after.evidence(), tempting=tempting_scores(turn.choice, turn.hand, self._values))
+        passages = windows(turn)
+        if sheet.points and (found := sheet.points.read(screen)):
+            place, figure = found
+            score.points = self._without_upper_bonus(turn, figure.value)
+            score.points_are_sure = place.kind == EXACT
+            score.evidence = passages[figure.window].evidence(figure.offset)
+        if sheet.fresh_in is not None and sheet.fresh_in < len(passages):
+            score.fresh = self._fresh(turn, sheet, sheet.fresh_in)
+            score.tempting -= self._explained(turn)
+        return score
+
+    def _fresh(self, turn: Turn, sheet: Sheet, window: int) -> set[int]:
+        lines = _lines(screen_of(turn, window + 1), window) - sheet.always
+        if not (previous := _previous(turn)):
+            return {value for _, value in lines}
+        # The same points twice in a row leave the same line on the screen.
+        again = possible_scores(previous.choice, previous.hand, self._values)
+        again &= possible_scores(turn.choice, turn.hand, self._values)
+        new = lines - _lines(screen_of(previous, window + 1), window)
+        return {value for _, value in new} | ({value for _, value in lines} & again)
+
+    def _explained(self, turn: Turn) -> set[int]:
+        """Numbers that may be new on the screen for other reasons than this turn's points."""
+        seats = self._table.seats
+        near = turn.game.turns[max(turn.index - seats + 1, 0) : turn.index + seats]
+        others = [possible_scores(each.choice, each.hand, self._values) for each in near if each is not turn]
+        round_number = turn.index // seats + 1
+        return {round_number, round_number + 1, self._table.codes.get(turn.choice, 0)}.union(*others)
+
+    def _without_upper_bonus(self, turn: Turn, value: int) -> int:
+        possible = possible_scores(turn.choice, turn.hand, self._values)
+        upper = [each for each in turn.game.of_seat(turn.seat) if each.index <= turn.index and each.choice in UPPER]
+        earned = sum(max(possible_scores(each.choice, each.hand, self._values)) for each in upper)
+        may_be_paid = turn.choice in UPPER or earned >= self._values.upper_bonus_from
+        rest = value - self._values.upper_bonus
+        return rest if may_be_paid and value not in possible and rest in possible else value
+
+
+def _previous(turn: Turn) -> Turn | None:
+    return next((each for each in reversed(turn.game.turns[: turn.index]) if each.seat == turn.seat), None)
+
+
+def _lines(screen: Screen, window: int) -> Lines:
+    figures = (figure for place, figure in screen.items() if place.window == window and place.kind == EXACT)
+    return Counter((figure.line, figure.value) for figure in figures)
+
+
+def _common(screens: Sequence[Lines]) -> Lines:
+    common = screens[0].copy() if screens else Counter()
+    for lines in screens:
+        common &= lines
+    return common
