@@ -16,7 +16,8 @@ from .screen import plain_text
 from .transcript import Luck, Step
 from .waiting import Watcher
 
-FIRST_NAP, NAP_AFTER_MARKER, LONGEST_NAP = 0.0002, 0.00001, 0.01
+# Seconds before a look at the program. One that sends markers wakes us itself, so looking early would be wasted.
+FIRST_NAP, NAP_BEFORE_MARKER, NAP_AFTER_MARKER, LONGEST_NAP = 0.0002, 0.003, 0.00001, 0.01
 HOST_START_SECONDS = 20.0  # of CPU time, or of idling
 LONGEST_STEP_SECONDS = 300.0  # by the clock: the last resort, for a machine that has all but stopped
 
@@ -38,6 +39,7 @@ class _Usage:
     cpu: float = 0.0
     idle: float = 0.0
     held_by_timer: float = 0.0
+    slow: bool = False  # a whole nap has gone by
 
 
 class Session:
@@ -47,6 +49,7 @@ class Session:
         self._host, self._terms, self._on_close = host, terms, on_close
         self._watcher = Watcher(host)
         self._closed = False
+        self._first_nap = NAP_BEFORE_MARKER
         self._check_at = time.monotonic() + limits.CHECK_SECONDS
         self._cpu_charged: float | None = None
 
@@ -119,30 +122,31 @@ class Session:
     def _settle(self) -> None:
         host, recorder, transcript = self._host, self._recorder, self.transcript
         transcript.state, recorder.marked = "running", False
-        usage, our_cpu, nap = _Usage(time.monotonic()), time.thread_time(), FIRST_NAP
+        usage, our_cpu, nap = _Usage(time.monotonic()), time.thread_time(), self._first_nap
         while transcript.state == "running":
             blocked = [host.replies.descriptor] if host.replies.unsent else []
-            ready, has_room, _ = select.select(self._watched(nap), blocked, [], nap)
+            ready, has_room, _ = select.select(self._watched(usage), blocked, [], nap)
             if has_room:
                 host.replies.send()
             if ready:
                 self._take(ready, usage)
-                nap, usage.held_by_timer = NAP_AFTER_MARKER if recorder.marked else FIRST_NAP, 0.0
+                nap, usage.held_by_timer = NAP_AFTER_MARKER if recorder.marked else self._first_nap, 0.0
                 if recorder.marked and transcript.state == "running":
                     self._look(usage, 0.0)
             elif not has_room:
                 self._look(usage, nap)
-                nap = min(nap * 2, LONGEST_NAP)
+                nap, usage.slow = min(nap * 2, LONGEST_NAP), True
             if time.monotonic() >= self._check_at and transcript.state == "running":
                 self._check_limits(usage)
+        self._first_nap = NAP_BEFORE_MARKER if recorder.marked else FIRST_NAP
         self._charge(usage, time.thread_time() - our_cpu)
 
-    def _watched(self, nap: float) -> list[int]:
+    def _watched(self, usage: _Usage) -> list[int]:
         host = self._host
         watched = [host.reports.descriptor]
         if not host.asks.closed_by_writer:
             watched.append(host.asks.descriptor)
-        if nap > FIRST_NAP:  # output can lie there for a moment, which saves waking up for each line of it
+        if usage.slow:  # a quick step's output can lie there, which saves waking up for each line of it
             watched.append(host.pty.master)
         return watched
 
