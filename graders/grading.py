@@ -15,6 +15,7 @@ from .languages import build
 from .languages.base import BuildError, Submission, UnsupportedError
 from .languages.submission import open_submission
 from .results import CheckResult, Result
+from .terminal.budget import OverBudget
 from .terminal.confinement import Sandbox, available_confinement
 from .terminal.program import Program
 
@@ -74,6 +75,8 @@ def _judge_play(assignment: Assignment, program: Program, ids: list[str]) -> Jud
             judgement = importlib.import_module(f".games.{assignment.game}.checks", __package__).judge(
                 program, assignment
             )
+        except OverBudget as error:
+            judgement = Judgement(dict.fromkeys(ids, unsure(f"The grader gave up on this program: {error}")))
         except CroupierError:
             raise
         except Exception as error:  # the grader's own fault is never a pass and never the student's fail

@@ -7,7 +7,7 @@ from ..shared_checks import judge_banner, judge_seeding
 from ..verdicts import Evidence, Judgement, Verdict, blocked, unsure
 from .controls import dice_drawn, learn_controls
 from .display_checks import judge_dice, judge_shows_dice, judge_shows_scores
-from .ending_checks import ending_of, find_wins, judge_replay, judge_target, judge_winner
+from .ending_checks import announced_wins, ending_of, find_wins, judge_replay, judge_target, judge_winner
 from .ledger import audit
 from .opening_checks import judge_intro, judge_keys_are_told
 from .quit_check import judge_quit
@@ -39,7 +39,7 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
         "shows-scores": judge_shows_scores(study, ledger),
         "turns": judge_turns(study),
         "target": judge_target(study, ledger),
-        "winner": judge_winner(study, wins),
+        "winner": judge_winner(study, wins or announced_wins(study, ledger)),
         "banner": judge_banner(program, [*quits, *one_win_each.values()], assignment.banner),
     }
     if rules.replay:

@@ -1,5 +1,6 @@
 """Learns which keys play a program, and how its draws fall into rolls."""
 
+import itertools
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
@@ -66,6 +67,10 @@ class Controls:
         ]
         return any(words.WHO_STARTS.search(prompt.text) for prompt in opening if prompt not in for_names[:2])
 
+    @property
+    def dice_drawn_in_opening(self) -> int:
+        return sum(map(dice_drawn, self.route.transcript.steps[: self.opening_steps]))
+
     def pacings(self) -> list[Pacing]:
         """The ways in which its draws may fall into rolls, the likeliest first."""
         run = self.route.transcript
@@ -75,9 +80,10 @@ class Controls:
         sizes = Counter(dice_drawn(run.steps[index]) for index in self._rolling_steps[2:])
         usual = sizes.most_common(1)[0][0]
         strides = [2] if usual == 1 else [2, None] if usual in (2, 4) else [None]
-        early = sum(map(dice_drawn, run.steps[: self.opening_steps]))
+        early = self.dice_drawn_in_opening
         # Dice drawn before the first prompt of a turn are a first roll that needed no key, or they pick who starts.
-        skips = [early - usual, early] if early >= usual else [early]
+        a_roll = max(usual, 2)
+        skips = [early - a_roll, early] if early >= a_roll else [early]
         roll_offs = [Pacing(early + extra, strides[0]) for extra in (2, 4)]
         return [Pacing(skip, stride) for skip in skips for stride in strides] + roll_offs
 
@@ -100,7 +106,7 @@ def _plays_on(run: Transcript) -> bool:
 def _period(step: Step) -> int:
     """In a program that never waits, after how many dice the pattern of draws and printed lines repeats."""
     draws = [draw for draw in step.draws if dice_in(draw.request)][: 6 * LONGEST_STRIDE]
-    pattern = [step.text.count("\n", one.offset, other.offset) for one, other in zip(draws, draws[1:], strict=False)]
+    pattern = [step.text.count("\n", one.offset, other.offset) for one, other in itertools.pairwise(draws)]
     repeats = (size for size in range(1, LONGEST_STRIDE) if pattern[size:] == pattern[:-size])
     size = next(repeats, 2)
     dice = sum(dice_in(draw.request) for draw in draws[:size])

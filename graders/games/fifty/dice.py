@@ -30,6 +30,7 @@ class DiceReading:
     faces: dict[Die, dict[int, int]] = field(default_factory=dict)  # by throw
     seen_at: dict[Die, dict[int, Evidence]] = field(default_factory=dict)  # by face, for the dice that it shows
     requests: list[Request] = field(default_factory=list)  # of the first and the second die
+    is_complete: bool = True  # every throw was tried
 
     @property
     def usable_faces(self) -> list[int]:
@@ -57,15 +58,21 @@ def read_dice(table: Table) -> DiceReading | None:
     six_sided = [request for request in requests if request.size == 6]
     is_uniform = table.pacing.stride == 2 or not six_sided
     reading = DiceReading(survey, requests=requests[table.pacing.skip :][:2] if is_uniform else six_sided[:1] * 2)
+    surveys = [survey]
+    # Where plain rolls score, a game ends before the survey does.
+    while surveys[-1].fate == "over" and (left := SURVEY[sum(len(each.scenes) // 2 or 1 for each in surveys) :]):
+        surveys.append(_survey(table, left))
+    reading.is_complete = surveys[-1].fate in ("goes on", "over")
     for seat in SEATS:
         for die in (0, 1):
-            slot = _slot_of_die(survey.scenes[seat::2], die)
+            slot = _slot_of_die([scene for game in surveys for scene in game.scenes[seat::2]], die)
             if slot:
                 reading.slots[seat, die] = slot
                 reading.faces[seat, die], reading.seen_at[seat, die] = {}, {}
             else:
                 reading.faces[seat, die] = _assumed_faces(reading.requests[die % len(reading.requests)])
-    _note_faces(reading, survey)
+    for game in surveys:
+        _note_faces(reading, game)
     # An unusual formula may need other throws to show a face. A range of a few numbers has been tried in full.
     if len(reading.usable_faces) < len(FACES) and any(map(is_scaled, reading.requests)):
         for start in range(0, len(SCATTERED), 12):

@@ -28,7 +28,7 @@ def judge_dice(study: Study, doubles_work: bool) -> Verdict:
     verdict = judge_faces([*dice.seen_at.values(), *assumed])
     if (
         verdict.status == "fail"
-        and survey.fate != "goes on"
+        and not dice.is_complete
         and all(set(seen) <= set(FACES) for seen in dice.seen_at.values())
     ):
         return unsure("The game ended before every face could be tried.", Evidence(survey.transcript))

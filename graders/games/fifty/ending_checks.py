@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ...reading.numbers import numbers_in
+from ...reading.winner import read_outcome
 from ...terminal.transcript import Transcript
 from ..luck import RecordedLuck
 from ..opening import follow, search, typed_lines, ways_out
@@ -31,6 +32,7 @@ class Moment(NamedTuple):
 
 class Win(NamedTuple):
     game: Game
+    scene: Scene  # that closes the game
     seat: Seat
     score: int
     closing: Closing
@@ -78,7 +80,7 @@ def _moments(study: Study, ledger: Ledger) -> list[Moment]:
 
 
 def _target_is_to_blame(study: Study, moment: Moment, moments: list[Moment]) -> bool:
-    """Where the last score was not shown, the double may have scored too much. Not so if it never plays on that high."""
+    """An unshown last score may be a double that scored too much, unless the program never plays on that high."""
     if moment.scene.seat in study.board.read(moment.scene) or not kind_of(moment.scene.roll):
         return True
     same_seat = [each for each in moments if each.scene.seat == moment.scene.seat]
@@ -142,10 +144,18 @@ def find_wins(study: Study, ledger: Ledger) -> list[Win]:
             other is not None and other < min(score, study.rules.target)
         )
         if just_scored and is_clear and score and (game.fate == "over" or score >= study.rules.target):
-            wins.append(Win(game, seat, score, finder.find(game.scenes[-1].text)))
+            wins.append(Win(game, game.scenes[-1], seat, score, finder.find(game.scenes[-1].text)))
     # Where the target is wrong too, the games that were won by the rules speak first, and alone if they can.
     by_the_rules = [win for win in wins if win.score >= study.rules.target]
     return by_the_rules if {win.seat for win in by_the_rules} == {win.seat for win in wins} else wins
+
+
+def announced_wins(study: Study, ledger: Ledger) -> list[Win]:
+    """For a program that never ends a game: the winners that it announces before it plays on."""
+    finder = _finder(study)
+    reached = [moment for moment in _moments(study, ledger) if moment.score >= study.rules.target]
+    wins = [Win(each.game, each.scene, each.scene.seat, each.score, finder.find(each.scene.text)) for each in reached]
+    return [win for win in wins if read_outcome(win.closing.text, study.seating.players).winners]
 
 
 def judge_winner(study: Study, wins: list[Win]) -> Verdict:
@@ -156,7 +166,7 @@ def judge_winner(study: Study, wins: list[Win]) -> Verdict:
     seating = study.seating
     doubt = None
     for win in wins:
-        game, scene = win.game, win.game.scenes[-1]
+        game, scene = win.game, win.scene
         won = f"{seating.name(win.seat)} won with {win.score}."
         evidence = game.evidence(scene, win.closing.offset)
         if game.fate == "broke":
@@ -181,7 +191,7 @@ def judge_winner(study: Study, wins: list[Win]) -> Verdict:
 
 
 def ending_of(win: Win) -> Ending:
-    return Ending("a win", win.game.transcript, win.game.step_at(win.game.scenes[-1].start))
+    return Ending("a win", win.game.transcript, win.game.step_at(win.scene.start))
 
 
 def judge_replay(study: Study, wins: list[Win]) -> Verdict:

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Literal
 
 from ...reading.banner import star_blocks
@@ -77,7 +77,9 @@ class Game:
         for index, (throws, start) in enumerate(zip(script, starts, strict=False)):
             text = self.text[start : starts[index + 1] if index + 1 < len(starts) else None]
             self.scenes.append(Scene(throws, start, text))
-        for scene, following in zip(self.scenes, self.scenes[1:], strict=False):
+        if self.fate == "goes on" and self.scenes and not self.scenes[-1].text.strip():
+            self.scenes.pop()  # the script ran out between two rolls that are drawn together
+        for scene, following in pairwise(self.scenes):
             if not scene.text.strip():
                 scene.start, scene.text, scene.shares_text = following.start, following.text, True
 

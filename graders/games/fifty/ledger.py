@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...reading.slots import Shown
 from .game import Game, Scene
-from .rules import SEATS, Roll, Seat, check_for, kind_of
+from .rules import PLAIN, SEATS, Seat, check_for, kind_of, score_after
 from .scoreboard import Scoreboard
 
 Known = tuple[int | None, ...]
@@ -43,28 +43,34 @@ class Ledger:
     proven: set[tuple[Seat, int]] = field(default_factory=set)  # roller and kind, seen to work where it matters
     unexplained: list[Stretch] = field(default_factory=list)
     _faulty_kinds: set[int] = field(default_factory=set)
-    _faulty_plain: set[Roll] = field(default_factory=set)
+    # By roller and kind, what a double was seen to add; None stands for a change to the other player's score.
+    _changes: defaultdict[tuple[Seat, int], set[int | None]] = field(default_factory=lambda: defaultdict(set))
 
     def known_scores(self, game: Game) -> list[Known]:
-        """Both scores after each roll: as shown, else by the rules, and None where a faulty rule may have acted."""
+        """Both scores after each roll: as shown, else as this program scores, and None where that cannot be told."""
         known = []
-        is_sure = [True, True]
-        for scene, _, after, shown in self.board.follow(game):
-            if kind_of(scene.roll) in self._faulty_kinds or scene.roll in self._faulty_plain:
-                is_sure = [False, False]
-            is_sure = [is_sure[seat] or seat in shown for seat in SEATS]
-            known.append(
-                tuple(shown[seat].value if seat in shown else after[seat] if is_sure[seat] else None for seat in SEATS)
-            )
+        scores: list[int | None] = [0, 0]
+        for scene in game.scenes:
+            scores = self._scores_after(scores, scene)
+            for seat, shown in self.board.read(scene).items():
+                scores[seat] = shown.value
+            known.append(tuple(scores))
         return known
+
+    def _scores_after(self, scores: list[int | None], scene: Scene) -> list[int | None]:
+        kind, own = kind_of(scene.roll), scores[scene.seat]
+        if kind not in self._faulty_kinds:
+            own = None if own is None else score_after(self.board.rules, own, scene.roll)
+        elif kind and len(changes := self._changes[scene.seat, kind]) == 1 and None not in changes:
+            own = None if own is None else own + (next(iter(changes)) or 0)
+        else:
+            return [None, None]
+        return [own if seat == scene.seat else scores[seat] for seat in SEATS]
 
     def _blame(self, stretch: Stretch, scene: Scene) -> None:
         kind = kind_of(scene.roll)
         self.slips[check_for(kind)].append(Slip(stretch, scene))
-        if kind:
-            self._faulty_kinds.add(kind)
-        else:
-            self._faulty_plain.add(scene.roll)
+        self._faulty_kinds.add(kind)
 
     def enter(self, stretches: list[Stretch]) -> None:
         """Take the plainest evidence first, so that a known fault can account for the rest."""
@@ -72,12 +78,17 @@ class Ledger:
         right = [each for each in stretches if each.shown.value == each.expected]
         self.proven |= {mark for each in right for mark in _proof(each)}
         cleared = {kind_of(each.doubles[0].roll) for each in right if len(each.doubles) == 1}
+        for stretch in stretches:
+            for scene in stretch.doubles if len(stretch.doubles) == 1 else ():
+                change = stretch.shown.value - stretch.start
+                if scene.seat == stretch.owner or change:
+                    self._changes[scene.seat, kind_of(scene.roll)].add(change if scene.seat == stretch.owner else None)
         for stretch in wrong:
             own = [scene for scene in stretch.scenes if scene.seat == stretch.owner]
             doubles = stretch.doubles
             if not doubles:
                 self._blame(stretch, (own or stretch.scenes)[-1])
-            elif any(scene.roll in self._faulty_plain for scene in own):
+            elif PLAIN in self._faulty_kinds and not all(kind_of(scene.roll) for scene in own):
                 continue
             elif len(doubles) == 1:
                 self._blame(stretch, doubles[0])

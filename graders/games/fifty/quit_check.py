@@ -207,7 +207,10 @@ def _who_is_named(study: Study, quits: list[Attempt]) -> Verdict:
     for attempt, closing, seat in zip(quits, closings, quitters, strict=True):
         others = [other for other, by in zip(closings, quitters, strict=True) if by != seat]
         named = naming(closing, seating.player(1 - seat), seating.players, others)
-        expected = f"{seating.name(seat)} typed {_typed(attempt.key)} to quit. Expected {seating.name(1 - seat)} to be named the winner"
+        expected = (
+            f"{seating.name(seat)} typed {_typed(attempt.key)} to quit. "
+            f"Expected {seating.name(1 - seat)} to be named the winner"
+        )
         evidence = attempt.evidence(closing.offset)
         if named == "wrong":
             hint = "Whoever quits loses, whatever the scores. Check which player the message names."

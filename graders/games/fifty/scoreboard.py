@@ -20,6 +20,8 @@ Scores = tuple[int, ...]
 
 PASSES = 3
 LEAST_FIT = 0.5
+MOST_DOUBLES = 0.8
+FEW = 10  # sightings, as of a number in the closing message
 
 
 class Role(NamedTuple):
@@ -81,10 +83,10 @@ def learn_scoreboard(rules: FiftyRules, games: list[Game], dice: set[Place]) -> 
         least_fit = LEAST_FIT if attempt else 0.0
         roles = {place: role for place, seen in sightings.items() if (role := _role(seen)) and role.fit > least_fit}
         for seat in SEATS:
-            if not any(role.owner == seat and role.fit > LEAST_FIT for role in roles.values()):
-                roles.update(_following_history(sightings, seat, roles))
+            if not any(role.owner == seat and role.fit > LEAST_FIT and role.hits > FEW for role in roles.values()):
+                roles = _following_history(sightings, seat) | _adding_doubles(rules, games, sightings, seat) | roles
         board = Scoreboard(rules, roles)
-        if all(role.fit == 1 for role in roles.values()):
+        if not board.agreement(games)[1]:
             break
     _add_stuck_score(board, games, sightings)
     return board
@@ -131,20 +133,38 @@ def _follows_the_roll(seen: list[Sighting]) -> bool:
     return len(by_roll) == len(dict(by_roll)) < len({(each.scene.roll, each.after) for each in seen})
 
 
-def _following_history(
-    sightings: dict[Place, list[Sighting]], seat: Seat, taken: dict[Place, Role]
-) -> dict[Place, Role]:
-    """Where the points are so wrong that nothing fits: numbers that start at 0 and move with this seat's rolls alone."""
+def _following_history(sightings: dict[Place, list[Sighting]], seat: Seat) -> dict[Place, Role]:
+    """Where the points are too wrong to fit: numbers that start at 0 and move with this seat's doubles alone."""
     roles = {}
     for place, seen in sightings.items():
-        if place in taken and taken[place].owner != seat:
-            continue
         by_history = {(each.history[seat], each.value) for each in seen}
         is_function = len(by_history) == len(dict(by_history)) < len(seen)
-        if is_function and dict(by_history).get(()) == 0 and len({value for _, value in by_history}) > 1:
-            if not _follows_the_roll(seen):
-                roles[place] = Role(LEAST_FIT, max(value for _, value in by_history), seat)
+        values = {value for _, value in by_history}
+        if is_function and dict(by_history).get(()) == 0 and len(values) > 1 and not _follows_the_roll(seen):
+            roles[place] = Role(LEAST_FIT, max(values), seat)  # a score climbs higher than a count of doubles
     return roles
+
+
+def _adding_doubles(
+    rules: FiftyRules, games: list[Game], sightings: dict[Place, list[Sighting]], seat: Seat
+) -> dict[Place, Role]:
+    """Where plain rolls change the score: numbers that this seat's doubles raise from their own last value."""
+    right: Counter[Slot] = Counter()
+    tried: Counter[Slot] = Counter()
+    for game in games:
+        last: dict[Slot, int] | None = None
+        for scene in (scene for scene in game.scenes if scene.seat == seat):
+            values = {shown.slot: shown.value for shown in scene.numbers if (seat, shown.slot) in sightings}
+            for slot, value in values.items() if kind_of(scene.roll) else ():
+                if last is None or slot in last:
+                    tried[slot] += 1
+                    right[slot] += value == score_after(rules, last[slot] if last else 0, scene.roll)
+            last = values
+    return {
+        (seat, slot): Role(right[slot] / count, right[slot], seat)
+        for slot, count in tried.items()
+        if right[slot] > max(FEW, MOST_DOUBLES * count) and not _follows_the_roll(sightings[seat, slot])
+    }
 
 
 def _add_stuck_score(board: Scoreboard, games: list[Game], sightings: dict[Place, list[Sighting]]) -> None:

@@ -169,5 +169,5 @@ def _first_call(study: Study, game: Game) -> Evidence:
 
 def _rolled_again(study: Study, game: Game, scene: Scene, following: Scene) -> Verdict:
     name = study.seating.name
-    message = f"{name(scene.seat)} rolled {describe_roll(scene)}, and then rolled again. Expected {name(1 - scene.seat)} next."
+    message = f"{name(scene.seat)} rolled {describe_roll(scene)}, and then again. Expected {name(1 - scene.seat)} next."
     return failed(message, "Pass the turn after every roll, whatever it was.", game.evidence(following))

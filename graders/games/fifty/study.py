@@ -10,7 +10,7 @@ from .controls import Controls, dice_drawn
 from .dice import DiceReading, read_dice
 from .feed import Pacing
 from .game import Game, Scene
-from .rules import FACES, PLAIN, SEATS, Roll, Seat, kind_of, score_after
+from .rules import FACES, PLAIN, SEATS, Roll, Seat, score_after
 from .scoreboard import Scoreboard, learn_scoreboard
 from .scripts import Scripts, TurnOrder
 from .seats import Seating, read_seating
@@ -78,22 +78,28 @@ class Study:
 
 def study_program(program: Program, controls: Controls, rules: FiftyRules) -> Study | None:
     """Try the ways in which its draws may fall into rolls, and keep the one under which its scores make most sense."""
-    studies: list[tuple[int, Study]] = []
+    best: Study | None = None
+    best_right = best_wrong = 0
     for pacing in controls.pacings():
-        if studies and not _worth_trying(pacing, studies[-1][1], max(merit for merit, _ in studies)):
+        if best and not _worth_trying(pacing, best, is_muddled=best_wrong * 2 >= best_right):
             continue
         if study := _study(Table(program, controls, pacing), rules):
             right, wrong = study.board.agreement(study.games)
-            studies.append((right - wrong, study))
-            if right and not wrong:
+            # A less likely pacing must be clearly better, since a program's own faults can favour one by chance.
+            if best is None or (
+                right > best_right / 2 and wrong <= best_wrong // 2 and right - wrong > best_right - best_wrong
+            ):
+                best, best_right, best_wrong = study, right, wrong
+            if best_right and not best_wrong:
                 break
-    return max(studies, key=lambda each: each[0])[1] if studies else None
+    return best
 
 
-def _worth_trying(pacing: Pacing, last: Study, best_merit: int) -> bool:
-    if pacing.skip != last.table.pacing.skip:
-        return best_merit <= 0 or pacing.skip <= sum(map(dice_drawn, last.dice.survey.transcript.steps[:1]))
-    steps = [step for game in last.games for step in game.transcript.steps[last.table.controls.opening_steps :]]
+def _worth_trying(pacing: Pacing, best: Study, is_muddled: bool) -> bool:
+    controls = best.table.controls
+    if pacing.skip != best.table.pacing.skip:
+        return is_muddled or pacing.skip == controls.dice_drawn_in_opening
+    steps = [step for game in best.games for step in game.transcript.steps[controls.opening_steps :]]
     return any(dice_drawn(step) > 2 for step in steps)
 
 
@@ -157,7 +163,3 @@ def _totals(rules: FiftyRules, rolls: list[Roll], seats: list[Seat]) -> list[tup
 
 def describe_roll(scene: Scene) -> str:
     return f"{scene.roll[0]} and {scene.roll[1]}"
-
-
-def is_double(scene: Scene) -> bool:
-    return kind_of(scene.roll) != PLAIN
