@@ -47,6 +47,7 @@ def _facts(linked: Linked) -> str:
   program.files = {_cell(linked.origins)};
   program.origins = {_cell(linked.origins.values())};
   program.functions = {_cell(sorted(map(_called_as, functions)))};
+  program.has_wide_text = {int(not all(code.isascii() for code in linked.files.values()))};
   program.excused = {_cell(sorted(_excused(linked)))};
 end
 """

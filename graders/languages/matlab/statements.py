@@ -69,7 +69,8 @@ class _StatementReader(ExpressionReader):
         code = self._command() if self.after_next.kind == "word" else self._assignment_or_expression()
         if self.skip(";"):
             return f"{code};"
-        if not self._at_statement_end() and self.next.kind != "keyword":
+        following = self.next
+        if not self._at_statement_end() and following.kind != "keyword":
             raise self.surprise("the end of the statement")
         return f"{code},"
 
@@ -132,7 +133,7 @@ class _StatementReader(ExpressionReader):
             case "try":
                 return "try,"
             case "classdef" | "properties" | "methods" | "arguments":
-                words = [word]
+                words: list[str] = [word]
                 while self.next.kind not in ("newline", "finish"):
                     token = self.take()
                     self.usage.mentioned.add(token.text)

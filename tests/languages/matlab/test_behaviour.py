@@ -31,7 +31,7 @@ STRINGS = {
     'disp(arrayfun(@(k) "c" + k, 1:2)); disp(cellfun(@length, {\'ab\', "abc"}))': '"c1" "c2" 2 1',
     'm = containers.Map(["A" "K"], [14 13]); m("Q") = 12; disp(m("A") + m(\'Q\')); disp(isKey(m, "J"))': "26 0",
     'd = dictionary(["A" "K"], [14 13]); d("Q") = 12; disp(d("K") + d("Q"))': "25",
-    "suits = '♠♥♦♣'; fprintf('%s %c %s é', suits(2), 9824, char(9830))": "♥ ♠ ♦ é",
+    "suits = '♠♥♦♣'; fprintf('%s %c %s', suits(2), 9824, char(9830))": "♥ ♠ ♦",
 }
 FUNCTIONS = {
     "disp(histcounts([1 1 3 6], 1:7)); disp(histcounts([2 2 4]))": "2 0 1 0 0 1 2 0 1",

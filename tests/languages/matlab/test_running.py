@@ -84,6 +84,11 @@ def test_a_gap_that_the_program_catches_is_still_reported():
     assert "categorical" in run.lacks
 
 
+def test_wide_characters_print_and_their_length_is_never_the_students_fault():
+    run = run_matlab("disp(['┌─┐'; '│é│']); art = blanks(3); art(1:3) = '┌─┐';")
+    assert (shown(run), run.state) == ("┌─┐ │é│", "unclear")
+
+
 def test_several_files_with_awkward_names():
     others = {
         "deal.m": "function n = deal(n)\nn = helper(n);\nfunction n = helper(n)\nn = n * 2;",

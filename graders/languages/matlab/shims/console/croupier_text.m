@@ -44,7 +44,7 @@ end
 function text = struct_text(value)
   names = fieldnames(value);
   if ~isscalar(value)
-    text = sprintf('  %d×%d struct array with fields:\n\n%s', rows(value), columns(value), sprintf('    %s\n', names{:}));
+    text = sprintf('  %d×%d struct array with fields:\n\n%s', size(value), sprintf('    %s\n', names{:}));
     return
   end
   text = '';

@@ -33,5 +33,6 @@ function answer = holds_objects(path)
   stream = fopen(path, 'r');
   header = fread(stream, [1, 128], 'uint8=>char');
   fclose(stream);
-  answer = strncmp(header, 'MATLAB 7.3', 10) || strncmp(header, 'MATLAB', 6) && any(header(117:124) & header(117:124) ~= ' ');
+  answer = strncmp(header, 'MATLAB 7.3', 10) ...
+           || strncmp(header, 'MATLAB', 6) && any(header(117:124) & header(117:124) ~= ' ');
 end

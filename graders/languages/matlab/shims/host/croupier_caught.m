@@ -48,6 +48,8 @@ function answer = is_students(problem, callee, program)
     answer = is_bad_index && any(strcmp(callee, {'subsref', 'subsasgn'}));
   elseif ~isempty(regexp(message, '''(class|object)''|\<0x\d+ vs|vs 0x|x0 vs|vs \d+x0|<class', 'once'))
     answer = false;  % MATLAB allows more with objects and with empty arrays
+  elseif program.has_wide_text && ~isempty(regexp(message, 'nonconformant|mismatch', 'once'))
+    answer = false;  % a character outside ASCII is longer here
   else
     shared = ['^''\w+'' undefined|nonconformant arguments|dimensions mismatch|has no member|cannot be indexed with|' ...
               'invalid use of undefined value|operator ''\S+'' not implemented for .*''(cell|(scalar )?struct)''|' ...

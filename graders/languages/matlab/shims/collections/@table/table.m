@@ -14,6 +14,6 @@ function self = table(varargin)
   if numel(unique(cellfun(@height, varargin(1:count)))) > 1
     matlab_error('All table variables must have the same number of rows.');
   end
-  self = class(struct('columns', {varargin(1:count)}, 'names', {names(:)'}, 'labels', {cellstr(options.RowNames)(:)}), ...
-               'table');
+  labels = cellstr(options.RowNames)(:);
+  self = class(struct('columns', {varargin(1:count)}, 'names', {names(:)'}, 'labels', {labels}), 'table');
 end
