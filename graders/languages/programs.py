@@ -109,7 +109,8 @@ def _c_includes(source: Source, shelf: Shelf) -> Iterable[str]:
 def _c_program(main: Source, shelf: Shelf) -> list[Source]:
     """The main file with what it includes, and the files that define what those only declare."""
     sources = _reach([main], shelf, _c_includes)
-    if not _has_c_main(main) or (len(sources) == 1 and not scanning.undefined_functions([main.text])):
+    may_have_parts = shelf.handed_in or len(sources) > 1 or scanning.undefined_functions(main.text)
+    if not _has_c_main(main) or not may_have_parts:
         return sources
     names = [
         name

@@ -20,8 +20,9 @@ ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 class Shelf:
     """Plain files, by their paths inside the submission."""
 
-    def __init__(self, paths: dict[str, Path]) -> None:
+    def __init__(self, paths: dict[str, Path], *, handed_in: bool = True) -> None:
         self.paths = paths
+        self.handed_in = handed_in  # or they only lie beside a lone file, and may be anybody's
         self._texts: dict[str, str] = {}
 
     def source(self, name: str) -> Source:

@@ -47,7 +47,7 @@ def _read(path: Path, assignment: Assignment, scratch: Path) -> Submission:
         data = [name for name in shelf.paths if not kind_of(name)]
     else:
         name = printable(path.name)
-        shelf = Shelf({**_neighbours(path), name: path})
+        shelf = Shelf({**_neighbours(path), name: path}, handed_in=False)
         program = program_from(name, shelf)
         sources = _choose([program] if program else [], [name], assignment)
         data = [name for name in shelf.paths if not kind_of(name) and _is_quoted(name, sources)]

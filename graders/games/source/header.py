@@ -129,6 +129,8 @@ def _take_shapes(text: str, header: Header) -> str:
     """Note the dates, course codes and sections in the text, and give what is left."""
     is_prose = len(text.split()) > 12
     text = words.TASK_NUMBER.sub("|", text)
+    if len(words.SECTION.findall(text)) > 1:
+        header.unexplained += words.TEAM.findall(text)  # it may stand for the authors
     for part, pattern in (("date", words.DATE), ("section", words.SECTION), ("section", words.MEETING)):
         text, count = pattern.subn("|", text) if part == "date" or not is_prose else (text, 0)
         header.found.update([part] if count else [])

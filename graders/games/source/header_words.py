@@ -31,7 +31,8 @@ TASK = _any_of(
 TASK_NUMBER = _pattern(rf"\b{TASK}\s*(?:no\.?|#)?\s*\d{{1,2}}\b")
 COURSE_CODE = re.compile(
     rf"\b(?!(?i:{TASK}|to|of|at|is|or|and|get|gets|the|win|id|fifty|game|dice|reach|first|score|room)[\s\d-])"
-    r"(?:[A-Z][A-Z&/]{1,7}[-_ ]{0,3}\d{2,5}|[A-Za-z]{2,8}\.?[-_ ]?\d{3,5}|[a-z]{2,4}\d\d|[A-Z]{3}\d[A-Z])[A-Za-z]?\b(?![.]\D|@)"
+    r"(?:[A-Z][A-Z&/]{1,7}[-_ ]{0,3}\d{1,5}|[A-Za-z]{2,8}\.?[-_ ]?\d{3,5}|[a-z]{2,4}\d\d)"
+    r"[A-Za-z]?\b(?![.]\D|@)"
 )
 COURSE_TITLE = _pattern(
     r"\b(intro\w*|programming|computer science|comp ?sci|computing|engineering|fundamentals|inform[aá]ti\w+|"
@@ -42,6 +43,7 @@ SECTION_WORD = _any_of(
     r"lecture lec recitation tutorial группа 班级?"
 )
 SECTION = _pattern(rf"(?:\b{SECTION_WORD}(?![^\W\d])|§)[\s.:#-]*\w+|\b\d(?:st|nd|rd|th) (?:period|hour|block)")
+TEAM = _pattern(r"\bgroup\s*#?\d+")
 MEETING = re.compile(r"\b(?:MWF?|T/?Th|TR|TuTh|M/W(?:/F)?)\b|\b\d\d?(?::\d\d)? ?[apAP]\.?[mM]\b")
 SECTION_AFTER_CODE = re.compile(r"^(?:[-._/:,( ]+#?(?:[A-Za-z]{0,3}\d{1,5}[A-Z]?|[A-Z]{1,3})\b(?!\s+[a-z]))")
 GAME = _pattern(r"\b(fifty|game|dice|play\w*|program|script|war|yahtzee|jeu|juego|spiel|jogo|gioco)\b")

@@ -11,7 +11,9 @@ MOST_ERRORS_SHOWN = 6
 LONGEST_LINE = 300
 
 ERROR = re.compile(r"^(?:\./)?(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)", re.MULTILINE)
-REQUIRED_FROM = re.compile(r"^(?:\./)?([^/\n].*?):(\d+):\d+: +(?:required from here|note: in .*(?:expansion|requested))")
+REQUIRED_FROM = re.compile(
+    r"^(?:\./)?([^/\n].*?):(\d+):\d+: +(?:required from here|note: in .*(?:expansion|requested))"
+)
 MISSING_HEADER = re.compile(r"fatal error: '?(.+?)'?(?:: No such file| file not found|: Permission denied)")
 UNDEFINED = re.compile(r"""undefined reference to [`'](.+)'|undefined symbol: (.+)|^ +"_?(.+)", referenced""", re.M)
 DEFINED_TWICE = re.compile(r"(multiple definition of [`'].+?'|duplicate symbol.*)")
@@ -29,7 +31,9 @@ OUT_OF_RESOURCES = re.compile(
 )
 WINDOWS_NAME = re.compile(r"(?:[A-Z][a-z]+){2,}[A-Z]*\d*|[A-Z][A-Z\d_]{2,}")
 MICROSOFT_NAME = re.compile(r"_\w+|[a-z]+_s")
-NEWER_CPP = re.compile(r"[cC]\+\+2[0-9a-z]|\b(?:ranges|views|format|span|numbers|contains|starts_with|ends_with|erase_if|ssize)'")
+NEWER_CPP = re.compile(
+    r"[cC]\+\+2[0-9a-z]|\b(?:ranges|views|format|span|numbers|contains|starts_with|ends_with|erase_if|ssize)'"
+)
 
 
 def clashing_names(output: str) -> set[str]:

@@ -61,8 +61,17 @@ OFTEN_MISSPELT = {*C_FUNCTIONS.values(), *CPP_FUNCTIONS.values(), *CPP_WORDS.val
 SCREEN_LIBRARIES = ("curses", "graphics", "sdl", "sfml", "raylib", "allegro", "gl/", "readline")
 
 # Names that are free on Windows or without their header, and that this machine's library or the shim has taken.
-TAKEN_NAMES = set(
-    "access alarm bcopy clock close div dup fork gamma getline index ioctl j0 j1 jn kill link log nice open pause pipe "
-    "poll raise random read readv remove rename rindex round select signal sleep sync system time times truncate "
-    "usleep wait write y0 y1 yn".split()
-)
+TAKEN_NAMES = _by_name(
+    {
+        "fcntl.h": "open",
+        "math.h": "gamma j0 j1 jn log round y0 y1 yn",
+        "poll.h": "poll",
+        "signal.h": "kill raise signal",
+        "stdio.h": "getline remove rename",
+        "stdlib.h": "div random system",
+        "strings.h": "bcopy index rindex",
+        "sys": "ioctl readv select times wait",
+        "time.h": "clock time",
+        "unistd.h": "access alarm close dup fork link nice pause pipe read sleep sync truncate usleep write",
+    }
+).keys()

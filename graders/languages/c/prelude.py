@@ -52,7 +52,8 @@ def prelude(usage: Usage, system_includes: list[str], cpp: bool, renamed: frozen
     lines = [f"#define CROUPIER_RAND_MAX {_rand_max(usage)}"]
     if _rolls_with_device(usage):
         lines.append("#define CROUPIER_DEVICE_ROLLS_DICE")
-    lines += [f"#if __has_include(<{name}>)\n#include <{name}>\n#endif" for name in wanted]
+    # Spelt otherwise than in the source, or gcc would pass over the student's include of a missing header in silence.
+    lines += [f"#if __has_include(<./{name}>)\n#include <{name}>\n#endif" for name in wanted]
     lines += [f"#include <croupier_{name}>" for name in _stand_ins(usage, cpp)]
     if cpp and headers.OLD_CPP_HEADERS.intersection(usage.includes):
         lines.append("using namespace std;")

@@ -66,7 +66,7 @@ def defined_functions(text: str) -> frozenset[str]:
 
 def has_main(text: str) -> bool:
     # A main with a slip in its first line is still the main.
-    return bool(MAINS & defined_functions(text) or re.search(r"\b(int|void)\s+main\b", bare_code(text)))
+    return bool(re.search(r"\b(int|void)\s+main\b", bare_code(text)) or MAINS & defined_functions(text))
 
 
 def is_cpp(text: str) -> bool:
@@ -75,10 +75,9 @@ def is_cpp(text: str) -> bool:
     )
 
 
-def undefined_functions(texts: list[str]) -> set[str]:
-    """Those that are declared in these texts and defined in none."""
-    declared = {name for text in texts for name in PROTOTYPE.findall(bare_code(text)) + EXTERN.findall(bare_code(text))}
-    return declared - {name for text in texts for name in defined_functions(text)}
+def undefined_functions(text: str) -> set[str]:
+    """Those that it declares and leaves to another file."""
+    return set(PROTOTYPE.findall(bare_code(text))) - defined_functions(text)
 
 
 def supplies(candidate: str, texts: list[str]) -> bool:

@@ -57,10 +57,7 @@ class Compiler(NamedTuple):
         return options
 
     def run(self, arguments: list[str], folder: Path, sandbox: Sandbox) -> Finished:
-        env = {"PATH": f"{self.path.parent}{os.pathsep}{os.defpath}", "LC_ALL": "C"}
-        # A compiler in /opt/x/bin keeps its parts in /opt/x; one in /bin or ~/bin must not open the folder above.
-        homes = {path.parent.parent for path in (self.path, self.path.resolve())} - {Path("/"), Path.home()}
-        return sandbox.run([str(self.path), *arguments], folder, env=env, readable=sorted(homes))
+        return sandbox.run([str(self.path), *arguments], folder, env={"LC_ALL": "C"})
 
 
 def find_compiler(cpp: bool) -> Compiler | None:

@@ -1,4 +1,4 @@
-"""Python 3.12 lets an f-string reuse its own quotes, as in f"{score["Ann"]}". For 3.11, each becomes a `format` call."""
+"""Python 3.12 lets an f-string reuse its quotes, as in f"{score["Ann"]}". For 3.11, each becomes a `format` call."""
 
 import re
 

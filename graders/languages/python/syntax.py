@@ -6,8 +6,8 @@ import traceback
 import warnings
 
 from ..base import BuildError, Source, UnsupportedError
-from .older import from_python_2, is_python_2
 from .newer import without_f_strings
+from .older import from_python_2, is_python_2
 
 # Each with the version that brought it.
 NEWER_SYNTAX = {
@@ -22,7 +22,9 @@ def runnable(sources: list[Source]) -> tuple[list[Source], str]:
     if is_python_2([source.text for source in sources]):
         sources = [Source(source.name, from_python_2(source.text)) for source in sources]
         if error := next(filter(None, map(_syntax_error, sources)), None):
-            raise UnsupportedError(f"it is in Python 2, and line {error.lineno} of {error.filename} has no translation.")
+            raise UnsupportedError(
+                f"it is in Python 2, and line {error.lineno} of {error.filename} has no translation."
+            )
         return sources, "2"
     return [_checked(source) for source in sources], "3"
 
@@ -52,7 +54,7 @@ def _syntax_error(source: Source) -> SyntaxError | None:
             # Under a name that is no file's, since Python would quote from a file of that name here.
             compile(source.text, "<source>", "exec", dont_inherit=True)
     except SyntaxError as error:
-        error.filename = source.name
+        error.filename, error.lineno = source.name, error.lineno or 1
         return error
     except ValueError as error:
         return SyntaxError(str(error), (source.name, 1, None, None))

@@ -20,7 +20,9 @@ def _like(real: Any, values: Any) -> Any:
     return type(real)(values[0])
 
 
-def _integers(real: Any, low: Any, high: Any = None, size: Any = None, dtype: Any = None, endpoint: bool = False) -> Any:
+def _integers(
+    real: Any, low: Any, high: Any = None, size: Any = None, dtype: Any = None, endpoint: bool = False
+) -> Any:
     low, high = (0, low) if high is None else (low, high)
     if np.ndim(low) == np.ndim(high) == 0:
         return _like(real, grader.integers(int(low), int(high) - (not endpoint), np.size(real)))
@@ -66,9 +68,11 @@ def _shuffle(_self: Any, x: Any, axis: int = 0) -> None:
         x[place] = items[index]
 
 
-def _rigged_class(real_class: Any, draws: dict[str, Callable[..., Any]]) -> Any:
+def _rigged_class(spare: Any, draws: dict[str, Callable[..., Any]]) -> Any:
+    real_class = type(spare)
+
     def method(name: str) -> Callable[..., Any]:
-        return lambda self, *args, **kwargs: draws[name](getattr(real_class, name)(self, *args, **kwargs), *args, **kwargs)
+        return lambda _self, *args, **kwargs: draws[name](getattr(spare, name)(*args, **kwargs), *args, **kwargs)
 
     return type(real_class.__name__, (real_class,), {"shuffle": _shuffle, **{name: method(name) for name in draws}})
 
@@ -77,8 +81,8 @@ def rig(module: ModuleType) -> None:
     shared = {"random": _fractions, "uniform": _uniform, "choice": _choice, "permutation": _permutation}
     legacy = {**shared, "randint": _integers, "rand": _fractions, "random_sample": _fractions}
     real_state, real_generator = module.RandomState, module.Generator
-    state = _rigged_class(real_state, legacy)
-    generator = _rigged_class(real_generator, {**shared, "integers": _integers})
+    state = _rigged_class(real_state(0), legacy)
+    generator = _rigged_class(module.default_rng(0), {**shared, "integers": _integers})
 
     def start(self: Any, seed: Any = None) -> None:
         real_state.__init__(self, 0 if seed is None else seed)

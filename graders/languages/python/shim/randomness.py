@@ -13,7 +13,7 @@ from typing import Any
 from . import grader
 
 STUDENT_FACING = ("random", "secrets")
-WIDEST_DRAW = 128  # bits; wider numbers are keys and tokens, never dice
+WIDEST_DRAW = 64  # bits; wider numbers are seeds and tokens, never dice
 
 # The same code as random.Random, out of reach of the patches below.
 Real: Any = type("Real", random.Random.__bases__, {k: v for k, v in vars(random.Random).items() if k != "__dict__"})

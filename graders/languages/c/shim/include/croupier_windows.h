@@ -1,5 +1,6 @@
 /* As much of windows.h as console games use. Colours, sounds and window settings do nothing. */
 #pragma once
+#include <stddef.h>
 #include <string.h>
 
 #include "croupier.h"
