@@ -78,6 +78,7 @@ def _rigged_class(spare: Any, draws: dict[str, Callable[..., Any]]) -> Any:
 
 
 def rig(module: ModuleType) -> None:
+    np.random = module  # its import is not over, and its generators look for it there
     shared = {"random": _fractions, "uniform": _uniform, "choice": _choice, "permutation": _permutation}
     legacy = {**shared, "randint": _integers, "rand": _fractions, "random_sample": _fractions}
     real_state, real_generator = module.RandomState, module.Generator
