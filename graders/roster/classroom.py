@@ -70,6 +70,8 @@ def _refuse_overlap(submissions: Path, out: OutFolder) -> None:
 def _enrol(assignment: Assignment, submissions: Path, out: OutFolder, choice: GradebookChoice | None) -> Roster:
     """Everything that the instructor gave is checked here, before the long run and before anything is replaced."""
     earlier = out.read_roster()
+    if earlier and earlier.game != assignment.game:
+        raise CroupierError(f"{out.root} holds the grades and decisions for {earlier.game}. Use a new folder.")
     not_students = {out.root.resolve(), assignment.file}
     if choice:
         sheet = read_sheet_bytes(Path(choice.name))
@@ -83,6 +85,7 @@ def _enrol(assignment: Assignment, submissions: Path, out: OutFolder, choice: Gr
         if choice:
             Gradebook(sheet, choice, assignment, download.platform, students)
         roster = Roster(
+            game=assignment.game,
             assignment_file=str(assignment.file),
             assignment_digest=assignment_digest(assignment),
             grader_digest=grader_digest(),

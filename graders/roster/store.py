@@ -44,6 +44,7 @@ class Roster(Struct, frozen=True, kw_only=True):
     """The class of the latest run."""
 
     format: int = FORMAT
+    game: str
     assignment_file: str
     assignment_digest: str
     grader_digest: str

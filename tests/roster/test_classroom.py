@@ -170,6 +170,12 @@ def test_nothing_of_the_instructors_is_replaced(grade_quickly, tmp_path, out):
             classroom.grade_class(load_assignment("fifty"), submissions, out, allow_unconfined=True)
 
 
+def test_one_games_decisions_are_never_applied_to_another(grade_quickly):
+    grade_quickly(PAIR)
+    with pytest.raises(CroupierError, match="decisions for fifty"):
+        grade_quickly(assignment="war")
+
+
 def test_the_out_folder_may_lie_among_the_submissions(grade_quickly, tmp_path):
     folder = write_folder(tmp_path / "class", PAIR)
     for _ in range(2):

@@ -102,13 +102,19 @@ def test_everyone_who_got_no_grade_is_listed():
     filled, report = fill(sheet.format(70, ""), "Canvas", (*RECORDS, record("New", "13", 1), record("Lee", "15", 0)))
     assert filled.decode() == sheet.format("", 0)
     assert report.lists == {
-        "Excused, and left so": ["Zoë Test (11)"],
+        "Excused or marked in words, and left so": ["Zoë Test (11) has EX"],
         "Left empty for an open verdict": ["Sam Sample (12)"],
         "An earlier grade was replaced": ["Sam Sample (12) had 70"],
         "Not matched to one row of the sheet, so enter these yourself": ["New (13)"],
         "No submission matched, so left as it was": ["Absent (line 4)"],
     }
     assert "states no maximum" in report.heading
+
+
+@pytest.mark.parametrize("cell", ["ex", "Dispensé", '"\nSam,12,A,"'])
+def test_a_cell_that_holds_words_is_kept(cell):
+    sheet = f"Student,ID,Section,Lab (6)\nZoë,11,A,{cell}\n"
+    assert fill(sheet, "Canvas")[0].decode() == sheet
 
 
 def test_two_students_of_one_name_are_told_apart_by_id_or_not_at_all():

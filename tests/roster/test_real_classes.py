@@ -99,6 +99,23 @@ def test_a_run_stopped_halfway_goes_on_to_the_same_grades(unbroken, out, stop, s
     assert (out / "grades.csv").read_bytes() == grades
 
 
+def test_a_program_reaches_neither_a_classmates_files_nor_the_grades(tmp_path, out):
+    classmate, overrides = out / "programs" / "bo" / "bo.txt", out / "overrides.toml"
+    nosy = f"""
+for path, mode in [({str(classmate)!r}, "r"), ({str(overrides)!r}, "a")]:
+    try:
+        open(path, mode)
+        print("reached", mode)
+    except OSError:
+        print("refused", mode)
+raise SystemError
+"""
+    grade_class(FIFTY, write_folder(tmp_path / "class", {"al.py": nosy, "bo.txt": "private"}), out)
+    checks = json.loads((out / "results.json").read_text())["students"][0]["result"]["checks"]
+    assert classmate.exists()
+    assert {"refused r", "refused a"} <= {line.get("shown") for check in checks for line in check["transcript"]}
+
+
 def test_review_on_a_terminal(grade_quickly, out):
     plays = 'print("You said", input("Your word? ").upper())\n'
     grade_quickly(

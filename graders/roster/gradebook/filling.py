@@ -13,10 +13,9 @@ from ..records import Student, StudentRecord
 from ..store import GradebookChoice
 from .layouts import Layout, recognise
 from .matching import match_students
-from .numbers import decimal_mark, is_number, read_number, write_number
+from .numbers import decimal_mark, is_number, may_be_grade, read_number, write_number
 from .sheet import Row
 
-EXCUSED = ("ex", "excused", "exempt")
 MAX_MAXIMUM = 10**6
 
 
@@ -59,8 +58,8 @@ class Gradebook:
             if match.by_name:
                 lists["Matched by name alone"].append(student.label)
             before = match.row[self._column]
-            if before.casefold() in EXCUSED:
-                lists["Excused, and left so"].append(student.label)
+            if not may_be_grade(before):  # EX, or a site's own word for it
+                lists["Excused or marked in words, and left so"].append(f"{student.label} has {before}")
                 continue
             maximum = self._maximums[student.key] or Decimal(self._max_score)
             grade = "" if record.is_open else write_number(record.score * maximum / self._max_score, mark)

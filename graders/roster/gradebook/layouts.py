@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from ...errors import CroupierError
 from ..downloads.reading import slug
-from .numbers import is_number
+from .numbers import is_number, may_be_grade
 from .sheet import SEPARATORS, Row, Sheet, decode_sheet, split_sheet
 
 ROWS_SAMPLED = 60
@@ -107,7 +107,7 @@ def _moodle(header: Row, rows: list[Row]) -> Layout | None:
         for column in range(id_column + 2, len(header.raw))
         if header[column]
         and is_number(students[0][column])
-        and all(row[column] == students[0][column] and _may_be_grade(row[column - 1]) for row in students)
+        and all(row[column] == students[0][column] and may_be_grade(row[column - 1]) for row in students)
     ]
     if not maximums:
         return None
@@ -148,10 +148,6 @@ def _brightspace(header: Row, rows: list[Row]) -> Layout | None:
         other_id_columns=ids,
         maximum=maximum,
     )
-
-
-def _may_be_grade(cell: str) -> bool:
-    return cell in ("", "-") or is_number(cell)
 
 
 def _columns(header: Row, words: re.Pattern[str]) -> list[int]:

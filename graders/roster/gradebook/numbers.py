@@ -15,6 +15,10 @@ def is_number(text: str) -> bool:
     return bool(PLAIN.fullmatch(text) or GROUPED.fullmatch(text))
 
 
+def may_be_grade(cell: str) -> bool:
+    return cell in ("", "-") or is_number(cell)
+
+
 def read_number(text: str, line: int) -> Decimal:
     if grouped := GROUPED.fullmatch(text):
         if grouped[1] in ".," and not grouped[2]:
