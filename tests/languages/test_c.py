@@ -83,7 +83,8 @@ QUIRKS = {
     ),
     "several files": (
         {
-            "src/-my gäme.c": '#include "..\\inc\\DICE.H"\n#include "more.c"\nint main() { printf("%d", one() + two()); }',
+            "src/-my gäme.c": '#include "..\\inc\\DICE.H"\n#include "more.c"\n'
+            'int main() { printf("%d", one() + two()); }',
             "inc/dice.h": "int one(void); int shared;",
             "src/dice.c": '#include "dice.h"\nint one(void) { return 1; }',
             "src/more.c": "int two(void) { return 2; }",
@@ -102,6 +103,7 @@ INPUT = {
     "fflush": ('scanf("%c", &a); fflush(stdin); scanf("%c", &b);', ["xyz", "q"], "x q"),
     "rewind": ("a = getchar(); rewind(stdin); b = getchar();", ["xyz", "q"], "x q"),
     "getch": ("a = _getch(); b = getch() == '\\r' ? 'E' : '?';", ["roll", ""], "r E"),
+    "getch declared": ("int getch(void); a = b = getch();", ["x"], "x x"),
     "getch after scanf": ('scanf("%c", &a); b = getch();', ["x", "y"], "x y"),
     "kbhit": ("while (kbhit()) getch(); while (!kbhit()) Sleep(50); a = b = getch();", ["k"], "k k"),
     "scanf_s": ('char s[4]; int n; scanf_s(" %c%d %s", &a, 1, &n, s, 4); b = s[n];', ["x 2 abcdef"], "x c"),

@@ -7,7 +7,15 @@ from ..workspace import working_folder
 
 
 def build(submission: Submission, sandbox: Sandbox) -> Launch:
-    from .building import build_binary  # finding a program of any language imports this package
+    # Not at the top, since finding a program of any language imports this package.
+    from .building import build_binary
+    from .toolchain import own_libraries
 
     binary = build_binary(submission.sources, sandbox)
-    return Launch(argv=[str(binary)], folder=working_folder(submission, sandbox.root / "program"))
+    libraries = own_libraries()
+    return Launch(
+        argv=[str(binary)],
+        folder=working_folder(submission, sandbox.root / "program"),
+        env={"LD_LIBRARY_PATH": ":".join(map(str, libraries))} if libraries else {},
+        readable=libraries,
+    )

@@ -64,7 +64,7 @@ class Build:
         return errors
 
     def _repairs(self, attempt: Attempt, errors: str) -> Iterator[Attempt]:
-        clashes = diagnostics.clashing_names(errors) & self.usage.words
+        clashes = diagnostics.clashing_names(errors, self._ported.sources) & self.usage.words
         if attempt.cpp and attempt.year == 17 and clashes & NEW_IN_CPP_17 & self.usage.members:
             yield replace(attempt, year=14)
         yield replace(attempt, renamed=(attempt.renamed | clashes) - diagnostics.wrongly_renamed(errors))

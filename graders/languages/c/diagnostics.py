@@ -6,14 +6,13 @@ from difflib import get_close_matches
 from ..base import BuildError, Source, UnsupportedError
 from . import headers
 from .prelude import OWN_PREFIX, Usage
+from .scanning import CALL
 
 MOST_ERRORS_SHOWN = 6
 LONGEST_LINE = 300
 
 ERROR = re.compile(r"^(?:\./)?(.+?):(\d+):(?:\d+:)? (?:fatal )?error: (.*)", re.MULTILINE)
-REQUIRED_FROM = re.compile(
-    r"^(?:\./)?([^/\n].*?):(\d+):\d+: +(?:required from here|note: in .*(?:expansion|requested))"
-)
+REQUIRED_FROM = re.compile(r" *(?:\./)?(.+?):(\d+):\d+:(?: +required from here| note: in .*(?:expansion|requested)|$)")
 MISSING_HEADER = re.compile(r"fatal error: '?(.+?)'?(?:: No such file| file not found|: Permission denied)")
 UNDEFINED = re.compile(r"""undefined reference to [`'](.+)'|undefined symbol: (.+)|^ +"_?(.+)", referenced""", re.M)
 DEFINED_TWICE = re.compile(r"(multiple definition of [`'].+?'|duplicate symbol.*)")
@@ -21,10 +20,9 @@ UNDECLARED = re.compile(
     r"'(\w+)' (?:was not declared|undeclared|does not name a type|has not been declared|is not a member of 'std)"
     r"|(?:unknown type name|undeclared identifier) '(\w+)'"
 )
-CLASH = re.compile(
-    r"error: (?=.*(?:conflicting|redeclared|redefinition|redeclaration|ambigu|static declaration|cannot be overloaded))"
-    r"[^'\n]*(?:'(?:[^'(\[\n]*[ *&])?(\w+)[^\n]*|\n.*?'(\w+)')(?:\n(?!.*error:).*)*?\n(?:/|<built-in>).*note:"
-)
+CLASH = re.compile(r"conflicting|redeclar|redefinition|ambigu|static declaration|cannot be overloaded")
+QUOTED_NAME = re.compile(r"'(?:[^'(\[\n]*[ *&])?(\w+)")
+LIBRARY_PLACE = re.compile(r"^\s*(?:/|<built-in>)", re.MULTILINE)
 OUT_OF_RESOURCES = re.compile(
     r"internal compiler error|out of memory|memory exhausted|Cannot allocate|No space left|File too large|"
     r"terminated (?:program|with signal)|limit exceeded|Resource temporarily unavailable|failed to map segment"
@@ -36,9 +34,17 @@ NEWER_CPP = re.compile(
 )
 
 
-def clashing_names(output: str) -> set[str]:
+def clashing_names(output: str, sources: list[Source]) -> set[str]:
     """The student's names that a library header has declared too."""
-    return {"".join(groups).removeprefix("croupier_") for groups in CLASH.findall(output)}
+    texts = {source.name: source.text for source in sources}
+    errors = list(ERROR.finditer(output))
+    names = set()
+    for error, end in zip(errors, [*(each.start() for each in errors[1:]), len(output)], strict=False):
+        if CLASH.search(error[3]) and LIBRARY_PLACE.search(output, error.end(), end):
+            # Clang does not always name the function.
+            line = "".join(texts.get(error[1], "").split("\n")[int(error[2]) - 1 :][:1])
+            names.update(QUOTED_NAME.findall(error[3])[:1] or CALL.findall(line)[:1])
+    return {name.removeprefix("croupier_") for name in names}
 
 
 def unknown_names(output: str) -> set[str]:

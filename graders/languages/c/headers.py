@@ -11,7 +11,7 @@ C_FUNCTIONS = _by_name(
         "assert.h": "assert",
         "ctype.h": "isalnum isalpha isdigit islower isprint ispunct isspace isupper tolower toupper",
         "locale.h": "setlocale",
-        "math.h": "ceil fabs floor fmax fmin fmod lround pow round sqrt trunc",
+        "math.h": "ceil exp fabs floor fmax fmin fmod log log10 lround pow round sqrt trunc",
         "string.h": "memcmp memcpy memmove memset strcasecmp strcat strchr strcmp strcpy strcspn strdup strlen "
         "strncat strncmp strncpy strrchr strstr strtok",
         "unistd.h": "getpid sleep usleep _getpid",

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...errors import CroupierError
+from ...terminal.access import installation_of
 from ...terminal.confinement import Finished, Sandbox
 
 SHIM = Path(__file__).parent / "shim"
@@ -70,6 +71,13 @@ def require_compiler(cpp: bool) -> Compiler:
         return compiler
     language, command = ("C++", "g++") if cpp else ("C", "gcc")
     raise CroupierError(f"This program needs a {language} compiler. Install {command}; `croupier doctor` says how.")
+
+
+def own_libraries() -> list[Path]:
+    """A C++ compiler that is installed apart from the system has a runtime library of its own."""
+    tools = (Path(path) for name in COMPILERS[True] if (path := shutil.which(name)))
+    folders = (folder for tool in tools for folder in installation_of(tool) if folder.name in ("lib", "lib64"))
+    return [folder for folder in dict.fromkeys(folders) if any(folder.glob("lib*c++.so*"))]
 
 
 @cache

@@ -42,7 +42,7 @@ def install() -> None:
     def uptime() -> float:
         return now() - EPOCH + 1000
 
-    def at_now(convert: Callable[[float], object]) -> Callable[[float | None], object]:
+    def at_now(convert: Callable[[float], object]) -> Callable[..., object]:
         return lambda seconds=None: convert(now() if seconds is None else seconds)
 
     def in_nanoseconds(read: Callable[[], float]) -> Callable[[], int]:

@@ -11,6 +11,8 @@ from typing import Any
 from . import grader
 from .randomness import called_by_library, order, report_seed
 
+Draws = dict[str, Callable[..., Any]]
+
 np: Any = sys.modules["numpy"]
 
 
@@ -68,7 +70,7 @@ def _shuffle(_self: Any, x: Any, axis: int = 0) -> None:
         x[place] = items[index]
 
 
-def _rigged_class(spare: Any, draws: dict[str, Callable[..., Any]]) -> Any:
+def _rigged_class(spare: Any, draws: Draws) -> Any:
     real_class = type(spare)
 
     def method(name: str) -> Callable[..., Any]:
@@ -79,8 +81,8 @@ def _rigged_class(spare: Any, draws: dict[str, Callable[..., Any]]) -> Any:
 
 def rig(module: ModuleType) -> None:
     np.random = module  # its import is not over, and its generators look for it there
-    shared = {"random": _fractions, "uniform": _uniform, "choice": _choice, "permutation": _permutation}
-    legacy = {**shared, "randint": _integers, "rand": _fractions, "random_sample": _fractions}
+    shared: Draws = {"random": _fractions, "uniform": _uniform, "choice": _choice, "permutation": _permutation}
+    legacy: Draws = {**shared, "randint": _integers, "rand": _fractions, "random_sample": _fractions}
     real_state, real_generator = module.RandomState, module.Generator
     state = _rigged_class(real_state(0), legacy)
     generator = _rigged_class(module.default_rng(0), {**shared, "integers": _integers})

@@ -5,13 +5,13 @@
 static inline int croupier_echoed_key(void) { return putchar(croupier_key()); }
 static inline int croupier_nothing(void) { return 0; }
 
-#define getch() croupier_key()
-#define _getch() croupier_key()
-#define _getwch() croupier_key()
-#define getche() croupier_echoed_key()
-#define _getche() croupier_echoed_key()
-#define kbhit() croupier_key_is_waiting()
-#define _kbhit() croupier_key_is_waiting()
+#define getch croupier_key
+#define _getch croupier_key
+#define _getwch croupier_key
+#define getche croupier_echoed_key
+#define _getche croupier_echoed_key
+#define kbhit croupier_key_is_waiting
+#define _kbhit croupier_key_is_waiting
 #define putch putchar
 #define _putch putchar
 #define cprintf printf
