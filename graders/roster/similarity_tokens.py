@@ -10,7 +10,7 @@ from pygments.lexer import Lexer, include
 from pygments.lexers.c_cpp import CppLexer
 from pygments.lexers.matlab import MatlabLexer
 from pygments.lexers.python import PythonLexer
-from pygments.token import Comment, Name, Punctuation, String, _TokenType
+from pygments.token import Comment, Name, Punctuation, String, _TokenType, is_token_subtype
 
 PHRASE_LENGTH = 10  # tokens
 MAX_CHARACTERS = 100_000  # of one program; the rest is not compared
@@ -84,6 +84,6 @@ def _tokens(text: str, lexer: Lexer) -> Iterator[tuple[int, str]]:
 
 
 def _plain(kind: _TokenType, spelling: str) -> str:
-    if kind in Comment or kind in String.Doc:
+    if is_token_subtype(kind, Comment) or kind is String.Doc:
         return ""
-    return NAME if kind in Name else STRING if kind in String else spelling.strip()
+    return NAME if is_token_subtype(kind, Name) else STRING if is_token_subtype(kind, String) else spelling.strip()

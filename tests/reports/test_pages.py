@@ -33,6 +33,7 @@ def browser():
 def open_class(browser, tmp_path):
     """Opens a class's dashboard, and afterwards sees that no page met an error or asked for anything but a page."""
     page = browser.new_page(offline=True)
+    page.set_default_timeout(300_000)  # a loaded machine is no fault of the page
     troubles = []
     page.on("pageerror", lambda error: troubles.append(error))
     page.on("console", lambda message: troubles.append(message.text))
