@@ -9,7 +9,7 @@ from .numbers import TOKEN, Number, Style, number_of
 from .pips import drawn_dice
 from .words import PLAYER
 
-PLAYER_WORD = re.compile(PLAYER)
+PLAYER_WORD = re.compile(rf"(?:.*[\u3040-\u9fff])?(?:{PLAYER})")  # Chinese and Japanese leave no gap before a word
 REPEATED_LETTER = re.compile(r"(.)\1{2,}")
 DRAWN_DIE = "<drawn die>"
 

@@ -16,6 +16,10 @@ JUDGED_ONLY_IF_LISTED = {"header", "style"}
 
 def labelled_cases(game):
     """A pytest parameter for each case of this game, marked with the tools that it needs."""
+    return list(_labelled_cases(game))
+
+
+def _labelled_cases(game):
     for listing in sorted(PROGRAMS.glob(f"*/{game}/cases.toml")):
         for case in tomllib.loads(listing.read_text(encoding="utf-8"))["case"]:
             source = listing.parent / case["source"]

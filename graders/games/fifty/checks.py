@@ -3,6 +3,7 @@
 from ...assignment.model import Assignment
 from ...terminal.program import Program
 from ...terminal.transcript import Transcript
+from ..opening import prompt_at
 from ..shared_checks import judge_banner, judge_seeding
 from ..verdicts import Evidence, Judgement, Verdict, blocked, unsure
 from .controls import dice_drawn, learn_controls
@@ -51,12 +52,18 @@ def _unplayable(runs: list[Transcript]) -> Verdict:
     """Why no keys were found. A crash counts against the student only where no probe of ours can have caused it."""
     rolled = [run for run in runs if any(map(dice_drawn, run.steps))]
     furthest = max(rolled or runs, key=lambda run: (len(run.draws), len(run.steps)))
-    ended = [run for run in runs if run.state != "waiting"]
     after_roll = [run for run in rolled if run.broke and dice_drawn(run.steps[-1])]
     if after_roll and len(after_roll[0].draws) == len(furthest.draws):
         return blocked(f"The program broke down in its first turns: {after_roll[0].cause}", Evidence(after_roll[0]))
-    if not rolled and len(ended) == len(runs) > 1 and len({run.cause for run in runs}) == 1 and runs[0].broke:
-        return blocked(f"The program broke down whatever was typed: {runs[0].cause}", Evidence(runs[0]))
+    if not rolled and (crash := next(filter(_crashed_on_its_own_key, runs), None)):
+        return blocked(f"The program broke down before its first roll: {crash.cause}", Evidence(crash))
     if rolled:
         return unsure("The grader found no keys that keep the game going for several turns.", Evidence(furthest))
     return unsure("The grader found no key that makes the program draw random dice.", Evidence(runs[0]))
+
+
+def _crashed_on_its_own_key(run: Transcript) -> bool:
+    """On a key that its prompt gave for going on, with an error that is not about what was typed."""
+    if run.state != "crashed" or len(run.steps) < 2 or "ValueError" in run.cause:
+        return False
+    return any(offer.key == run.steps[-1].typed and offer.intent == "go" for offer in prompt_at(run, -2).offers)

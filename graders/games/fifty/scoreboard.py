@@ -29,6 +29,10 @@ class Role(NamedTuple):
     hits: int
     owner: Seat
 
+    @property
+    def is_trusted(self) -> bool:
+        return self.fit > LEAST_FIT and self.hits > FEW
+
 
 class Sighting(NamedTuple):
     value: int
@@ -83,8 +87,11 @@ def learn_scoreboard(rules: FiftyRules, games: list[Game], dice: set[Place]) -> 
         least_fit = LEAST_FIT if attempt else 0.0
         roles = {place: role for place, seen in sightings.items() if (role := _role(seen)) and role.fit > least_fit}
         for seat in SEATS:
-            if not any(role.owner == seat and role.fit > LEAST_FIT and role.hits > FEW for role in roles.values()):
-                roles = _following_history(sightings, seat) | _adding_doubles(rules, games, sightings, seat) | roles
+            trusted = [place for place, role in roles.items() if role.owner == seat and role.is_trusted]
+            if not any(roller == seat for roller, _ in trusted):
+                roles |= _adding_doubles(rules, games, sightings, seat)
+            if not trusted:
+                roles = _following_history(sightings, seat) | roles
         board = Scoreboard(rules, roles)
         if not board.agreement(games)[1]:
             break

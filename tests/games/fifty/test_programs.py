@@ -1,0 +1,117 @@
+"""Fifty's grader on real programs."""
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from croupier.assignment.reference import reference_source
+from support.course import REFERENCE, variant
+from support.samples import PROGRAMS, grade, labelled_cases, write_program, wrong_verdicts
+
+SCORING = ["plain-roll", "doubles", "sixes", "threes"]
+DEFAULT_DOUBLES = {1: 5, 2: 5, 3: "wipe", 4: 5, 5: 5, 6: 25}
+
+
+def not_passed(checks):
+    return {name: f"{check.status}: {check.message}" for name, check in checks.items() if check.status != "pass"}
+
+
+def edited_reference(folder, *edits):
+    return write_program(REFERENCE / "fifty.py", folder, edits)
+
+
+@pytest.mark.parametrize("case", labelled_cases("fifty"))
+def test_verdicts_match_the_labels(case, tmp_path):
+    program = write_program(case["source"], tmp_path, case.get("edits", []))
+    assert wrong_verdicts(grade("fifty", program), case) == {}
+
+
+@pytest.mark.parametrize("name", ["fifty.py", pytest.param("fifty.c", marks=pytest.mark.needs("gcc"))])
+def test_reference_gets_full_marks(name):
+    assert not_passed(grade("fifty", REFERENCE / name)) == {}
+
+
+def test_plausible_transcript_that_ignores_the_dice_earns_no_scoring_check():
+    checks = grade("fifty", PROGRAMS / "quirks" / "fifty" / "pretends.py")
+    assert [name for name in [*SCORING, "target"] if checks[name].points] == []
+
+
+def test_failure_gives_the_roll_the_expected_score_and_the_shortest_game(tmp_path):
+    sixes = grade("fifty", edited_reference(tmp_path, ("str = 25", "str = 20")))["sixes"]
+    assert sixes.message == "Player 1 had 0 and rolled 6 and 6. Expected 25; your program showed 20."
+    wrong = next(index for index, line in enumerate(sixes.transcript) if line.wrong)
+    assert sixes.transcript[wrong].shown == "Scores: Player 1 has 20, Player 2 has 0."
+    assert [line.typed for line in sixes.transcript[:wrong] if line.typed is not None] == [""]
+
+
+def test_fault_found_deep_in_a_long_game_is_cut_down(tmp_path):
+    program = edited_reference(tmp_path, ("        return score\n", "        return 0 if roll == (6, 5) else score\n"))
+    transcript = grade("fifty", program)["plain-roll"].transcript
+    wrong = next(index for index, line in enumerate(transcript) if line.wrong)
+    assert sum("rolled" in line.shown for line in transcript[:wrong]) <= 6
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "check", "cause"),
+    [
+        ("TARGET = 50", "TARGET = 10", "target", "left at 10"),
+        ("score >= TARGET", "score == TARGET", "target", "not == 50"),
+        ("score >= TARGET", "score > TARGET", "target", "not > 50"),
+        ("has_won(scores[player]):", "player == 2 and has_won(max(scores.values())):", "target", "only after both"),
+        ("        roll = (random", "        random.seed()\n        roll = (random", "seeded", "inside the loop"),
+        ("    show_intro()\n", "    random.seed(7)\n    show_intro()\n", "seeded", "not with a fixed number"),
+    ],
+)
+def test_hint_names_the_usual_cause(old, new, check, cause, tmp_path):
+    assert cause in grade("fifty", edited_reference(tmp_path, (old, new)))[check].hint
+
+
+def test_crash_on_the_first_roll_blocks_the_rest_and_names_the_error(tmp_path):
+    checks = grade("fifty", edited_reference(tmp_path, ("random.randint(1, 6), random", "randint(1, 6), random")))
+    assert checks["builds"].status == "pass"
+    assert (checks["sixes"].status, "NameError" in checks["sixes"].message) == ("blocked", True)
+
+
+def test_dice_that_cannot_be_rigged_are_for_a_person(tmp_path):
+    dice = "(os.urandom(1)[0] % 1 + 1, 2)"
+    checks = grade("fifty", edited_reference(tmp_path, ("(random.randint(1, 6), random.randint(1, 6))", dice)))
+    assert {checks[name].status for name in SCORING} == {"review"}
+
+
+@pytest.mark.parametrize(("offers", "status"), [(True, "pass"), (False, "fail")])
+def test_replay_check_wants_an_offer_of_another_game(offers, status, tmp_path):
+    variant(tmp_path, "fifty", "[rules]\nreplay = true")
+    edits = [] if offers else [("not wants_another_game()", "True")]
+    assert grade(tmp_path, edited_reference(tmp_path, *edits))["replay"].status == status
+
+
+def test_exact_banner_refuses_spaced_rows(tmp_path):
+    variant(tmp_path, "fifty", 'banner = "exact"')
+    program = edited_reference(tmp_path, ('say("*" * 20,', 'say(" " + "*" * 20,'))
+    assert not_passed(grade(tmp_path, program)).keys() == {"banner"}
+
+
+@settings(max_examples=12, suppress_health_check=[HealthCheck.too_slow])
+@given(
+    target=st.sampled_from([50, 20, 37, 75, 100]),
+    changed=st.dictionaries(st.integers(1, 6), st.sampled_from(["wipe", 0, 3, 5, 10, 25, 40]), max_size=3),
+    replay=st.booleans(),
+)
+def test_variant_passes_its_own_reference_and_fails_the_default_where_it_differs(
+    tmp_path_factory, target, changed, replay
+):
+    doubles = DEFAULT_DOUBLES | changed
+    folder = tmp_path_factory.mktemp("variant")
+    lines = [f"double_{face} = {value!r}" for face, value in doubles.items()]
+    assignment = variant(
+        folder, "fifty", "\n".join(["[rules]", f"target = {target}", f"replay = {replay}".lower(), *lines])
+    )
+    program = folder / "own.py"
+    program.write_text(reference_source(assignment), encoding="utf-8")
+    assert not_passed(grade(folder, program)) == {}
+
+    differing = {
+        {3: "threes", 6: "sixes"}.get(face, "doubles") for face in doubles if doubles[face] != DEFAULT_DOUBLES[face]
+    }
+    differing |= {"target"} if target != 50 else set()
+    assert not_passed(grade(folder, REFERENCE / "fifty.py")).keys() == differing

@@ -1,0 +1,118 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from croupier.reading.banner import has_banner, star_blocks
+from croupier.reading.numbers import numbers_in
+from croupier.reading.pips import drawn_dice
+from croupier.reading.players import NAMES, players_in
+from croupier.reading.prompts import read_prompt
+from croupier.reading.slots import read_slots, shape_of
+from croupier.reading.winner import read_outcome
+
+ROW = "*" * 20 + "\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("Final score 50-5", [50, 5]),
+        ("score: -5", [-5]),
+        ("two 4s", [2, 4]),
+        ("⚂ ⚅", [3, 6]),
+        ("You have 5.0 points", [5]),
+        ("un six et un trois", [1, 6, 1, 3]),
+        ("someone", []),
+    ],
+)
+def test_numbers(text, values):
+    assert [number.value for number in numbers_in(text)] == values
+
+
+@pytest.mark.parametrize(
+    ("art", "faces"),
+    [
+        ("+-----+ +-----+\n|o   o| |     |\n|  o  | |  o  |\n|o   o| |     |\n+-----+ +-----+", [5, 1]),
+        ("|*    |   |* * *|\n|     |   |     |\n|    *|   |* * *|", [2, 6]),
+        ("-----\n[O   ]\n[ O  ]\n[   O]\n-----\n[O  O]\n[    ]\n[O  O]", [3, 4]),
+        ("| o . . |\n| . . . |\n| . . o |", [2]),
+        ("*******\n*o   o*\n*     *\n*o   o*\n*******", [4]),
+        ("| Zuli | Vexa |\n|    0 |    0 |\n", []),
+    ],
+)
+def test_drawn_dice(art, faces):
+    assert [die.value for die in drawn_dice(art)] == faces
+
+
+def test_shape_ignores_values_and_padding_but_keeps_the_player():
+    assert shape_of("Player 1 ....  5 [#    ]") == shape_of("Player 1 ... 25 [#####]") != shape_of("Player 2 .... 5")
+
+
+def test_lines_of_one_shape_have_slots_of_their_own():
+    first, second = read_slots("Die: 3\nDie: 5")
+    assert (first.slot != second.slot, first.value, second.value) == (True, 3, 5)
+
+
+@pytest.mark.parametrize(
+    ("text", "offers"),
+    [
+        ("Press Enter to roll, or type q to quit: ", {"": "go", "q": "stop"}),
+        ("Joueur 1 : tapez 1 pour lancer, q pour quitter : ", {"1": "go", "q": "stop"}),
+        ("Zuli, (r)oll or (q)uit? ", {"r": "go", "q": "stop"}),
+        ("Roll (R) or give up (G)? ", {"R": "go", "G": "stop"}),
+        ('Type "roll" or "stop": ', {"roll": "go", "stop": "stop"}),
+        ("Type 1 and hit enter to play: ", {"1": "go"}),
+        ("MENU\n1. Rules\n2. Play\n3. Exit\n-----\nChoice: ", {"1": "help", "2": "go", "3": "stop"}),
+        ("Enter your name: ", {}),
+        ("You have 5 point(s)\n", {}),
+    ],
+)
+def test_offered_keys(text, offers):
+    assert {offer.key: offer.intent for offer in read_prompt(text).offers} == offers
+
+
+@pytest.mark.parametrize(
+    ("text", "winner"),
+    [
+        ("Congratulations, Player 2, you win!", 1),
+        ("Player 1 quit, so Player 2 wins!", 1),
+        ("Sorry Player B, you lose. Congratulations to Player A!", 0),
+        ("Well done! Vexa beats Zuli, 50 points to 5.", 1),
+        ("Loser: Zuli  Winner: Vexa", 1),
+        ("PLAYER ONE WINS against player two", 0),
+        ("Gana el jugador 2", 1),
+        ("And the winner is...\nVexa", 1),
+        ("Player 1 quit. The other player wins.", None),
+        ("Player 1 did not win.", None),
+        ("The first to 50 wins.", None),
+    ],
+)
+def test_named_winner(text, winner):
+    assert read_outcome(text, players_in(text, NAMES[:2])).winner == winner
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        (ROW * 10, True),
+        (f"  {ROW}\n" * 10, True),
+        (ROW * 10 + "\n" + ROW + "MENU", True),
+        (ROW * 9, False),
+        (ROW * 11, False),
+        ("Bye" + ROW * 10, False),
+        (("*" * 21 + "\n") * 10, False),
+    ],
+)
+def test_banner(text, found):
+    assert has_banner(text) is found
+
+
+FRAGMENTS = ["Player 1", " wins", "(y/n)", "|", " o ", "*" * 20, "\n", "⚂", "-5", "'", "Enter", ": ", "٣", "²", "İ"]
+
+
+@given(st.lists(st.sampled_from(FRAGMENTS) | st.text(max_size=8), max_size=40).map("".join))
+def test_any_screen_is_read_and_every_place_lies_within_it(text):
+    outcome = read_outcome(text, players_in(text, NAMES[:2]))
+    places = [each.offset for each in [*read_slots(text), *star_blocks(text), *outcome.winners, *outcome.mentioned]]
+    assert all(0 <= place < len(text) for place in places)
+    assert all(line in text for line in read_prompt(text).lines)
