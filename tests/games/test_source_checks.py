@@ -34,6 +34,9 @@ def header(lines):
         "María de la Cruz|7 de marzo de 2023|Programación I, sección 3|Juego de dados para dos personas.",
         "Nimi: Matti Virtanen|Päivä: 7.3.2023|Kurssi: TIE 101-2|Kaksi pelaajaa heittää noppaa aina vuorotellen.",
         "姓名：李安|日期：2023年3月7日|课程：CS101-2|描述：两个人轮流掷骰子",
+        f"Ann Lee -- COSC 1436.S01 -- 5 Oct. 2024|{ABOUT}",
+        f"Ann Lee|Mr. Chan's AP CS, 3rd period|10/5/24|{ABOUT}",
+        f"Ann Lee, 10/5/24, CS 101 section 2. {ABOUT}",
         f"Ann Lee 20231234|Homework 4|Spring 2023|CSCI 150 - 03|{ABOUT}",
     ],
 )
@@ -47,6 +50,7 @@ def test_complete_headers(lines):
         (f"3/7/23|COP 2220-04|{ABOUT}", "your name"),
         (f"File name: a.c|Instructor: Bo Chan|Name: <your name>|3/7/23|COP 2220-04|{ABOUT}", "your name"),
         (f"Ann Lee|CS 2010-04|Project 2|{ABOUT} First to 50 wins.", "a date"),
+        ("Ann Lee|CS 101-02|Rolls two dice, and 6/6 scores 25 points for the player.", "a date"),
         (f"Name: Ann Lee|Date:|Class: CS 101, Section 2|{ABOUT}", "a date"),
         (f"Ann Lee|3/7/23|{ABOUT}", "the class and the section"),
         (f"Ann Lee|3/7/23|Class: CS 101|{ABOUT}", "the section"),

@@ -131,13 +131,15 @@ def _take_shapes(text: str, header: Header) -> str:
     text = words.TASK_NUMBER.sub("|", text)
     if len(words.SECTION.findall(text)) > 1:
         header.unexplained += words.TEAM.findall(text)  # it may stand for the authors
-    for part, pattern in (("date", words.DATE), ("section", words.SECTION), ("section", words.MEETING)):
-        text, count = pattern.subn("|", text) if part == "date" or not is_prose else (text, 0)
+    sections = [words.SECTION_IN_PROSE] if is_prose else [words.SECTION, words.MEETING]
+    text = words.DOUBLE.sub("", text) if _describes(text) else text
+    for part, pattern in (("date", words.DATE), *(("section", each) for each in sections)):
+        text, count = pattern.subn("|", text)
         header.found.update([part] if count else [])
     if (code := words.COURSE_CODE.search(text)) and not (is_prose and code[0].islower()):
         header.found.add("class")
-        after, sections = words.SECTION_AFTER_CODE.subn("", text[code.end() :])
-        header.found.update(["section"] if sections else [])
+        after, count = words.SECTION_AFTER_CODE.subn("", text[code.end() :])
+        header.found.update(["section"] if count else [])
         header.class_is_spelt_out |= bool(re.search(r"\d[A-Za-z]$", code[0]))
         text = f"{text[: code.start()]}|{after}"
     return text

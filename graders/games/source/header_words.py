@@ -32,17 +32,19 @@ TASK_NUMBER = _pattern(rf"\b{TASK}\s*(?:no\.?|#)?\s*\d{{1,2}}\b")
 COURSE_CODE = re.compile(
     rf"\b(?!(?i:{TASK}|to|of|at|is|or|and|get|gets|the|win|id|fifty|game|dice|reach|first|score|room)[\s\d-])"
     r"(?:[A-Z][A-Z&/]{1,7}[-_ ]{0,3}\d{1,5}|[A-Za-z]{2,8}\.?[-_ ]?\d{3,5}|[a-z]{2,4}\d\d)"
-    r"[A-Za-z]?\b(?![.]\D|@)"
+    r"[A-Za-z]?\b(?!\.(?:cpp|py|[chm])\b|@)"
 )
 COURSE_TITLE = _pattern(
-    r"\b(intro\w*|programming|computer science|comp ?sci|computing|engineering|fundamentals|inform[aá]ti\w+|"
+    r"\b(intro\w*|cs|programming|computer science|comp ?sci|computing|engineering|fundamentals|inform[aá]ti\w+|"
     r"programa[cç]\w+|programm(ation|ierung|azione))\b"
 )
 SECTION_WORD = _any_of(
     r"section sect? secci[oó]n se[cç][aã]o sezione period per block hour group groupe grupo gruppe grupa turma grp "
-    r"lecture lec recitation tutorial группа 班级?"
+    r"div division lecture lec recitation tutorial группа 班级?"
 )
 SECTION = _pattern(rf"(?:\b{SECTION_WORD}(?![^\W\d])|§)[\s.:#-]*\w+|\b\d(?:st|nd|rd|th) (?:period|hour|block)")
+SECTION_IN_PROSE = _pattern(r"\bsec(?:tion|t)?\b[\s.:#-]*\w+")
+DOUBLE = re.compile(r"(?<![\d/])([1-6])/\1(?![\d/])")  # a roll, though it looks like a date
 TEAM = _pattern(r"\bgroup\s*#?\d+")
 MEETING = re.compile(r"\b(?:MWF?|T/?Th|TR|TuTh|M/W(?:/F)?)\b|\b\d\d?(?::\d\d)? ?[apAP]\.?[mM]\b")
 SECTION_AFTER_CODE = re.compile(r"^(?:[-._/:,( ]+#?(?:[A-Za-z]{0,3}\d{1,5}[A-Z]?|[A-Z]{1,3})\b(?!\s+[a-z]))")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...languages.base import Source
 
-QUOTED = r'"(?:\\.|[^"\\\n])*"|' + r"'(?:\\.|[^'\\\n])*'"
+QUOTED = r'"(?:\\.|[^"\\\n])*"?|' + r"'(?:\\.|[^'\\\n])*'?"
 TRIPLE_QUOTED = r'""".*?(?:"""|\Z)|' + r"'''.*?(?:'''|\Z)"
 C_TOKENS = rf"(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))|{QUOTED}"
 TOKENS = {

@@ -16,7 +16,7 @@ INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*([<"])([^>"\n]+)[>"]', re.MULT
 IDENTIFIER = re.compile(r"\b[^\W\d]\w*")
 CALL = re.compile(r"\b([^\W\d]\w*)\s*\(")
 DEFINITION = re.compile(
-    r"\b((?:\w+::~?)?[^\W\d]\w*)\s*\((?:[^(){};]|\([^(){};]*\))*\)\s*(?:const\s*|noexcept\s*)*(?::[^{};]*)?\{"
+    r"\b((?:\w+::~?)?[^\W\d]\w*)\s*\((?:[^(){};]|\([^(){};]*\))*\)\s*(?:const\s*|noexcept\s*)*(?::[^{};]{0,500})?\{"
 )
 PROTOTYPE = re.compile(r"\b(?!return\b|else\b|do\b)\w+[ \t*&]+(\w+)\s*\([^(){};]*\)\s*;")
 EXTERN = re.compile(r"\bextern\s[^;(){}]*?(\w+)\s*(?:\[[^;]*)?;")
