@@ -11,7 +11,7 @@ from ..games import GAMES
 from ..games.settings import GameRules
 from .bundled import ASSIGNMENT_FILE, bundled_assignment_file
 from .model import Assignment, Banner, RubricRow
-from .toml_files import read_toml
+from .toml_files import read_toml, refuse_newer_format
 from .validation import choose, convert, refuse_misplaced_keys, respell_keys
 
 FORMAT = 1
@@ -65,7 +65,7 @@ def _bundled_unless_shadowed(game: str) -> Path:
 
 def _read(file: Path) -> Assignment:
     table = read_toml(file)
-    _refuse_newer_format(table)
+    refuse_newer_format(table, FORMAT)
     game = _game(table)
     defaults = read_toml(bundled_assignment_file(game))
     refuse_misplaced_keys(table, defaults)
@@ -89,13 +89,6 @@ def _game(table: dict[str, Any]) -> str:
         if key.lower() == "game":
             return choose(str(value), GAMES, f'`game` cannot be "{value}"')
     raise CroupierError(f'`game` is missing. Add a line at the top such as game = "{next(iter(GAMES))}".')
-
-
-def _refuse_newer_format(table: dict[str, Any]) -> None:
-    """Comes first, since a newer format may have keys that this one would call misspelled."""
-    version = table.get("format")
-    if isinstance(version, int) and version > FORMAT:
-        raise CroupierError(f"it has format {version}, and this Croupier reads up to {FORMAT}. Upgrade Croupier.")
 
 
 def _rubric(written: AssignmentFile, rules: GameRules, default_points: dict[str, int]) -> tuple[RubricRow, ...]:

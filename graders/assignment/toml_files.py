@@ -15,16 +15,24 @@ RETYPED = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": 
 CAPITALISED_BOOLEAN = re.compile(r"(?<==)\s*(true|false)\s*(?=#|$)", re.IGNORECASE)
 
 
-def read_toml(file: Path) -> dict[str, Any]:
+def read_toml(file: Path, max_bytes: int = MAX_BYTES) -> dict[str, Any]:
     with file.open("rb") as stream:
-        data = stream.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise CroupierError(f"the file is over the limit of {MAX_BYTES // 1024} KB.")
+        data = stream.read(max_bytes + 1)
+    if len(data) > max_bytes:
+        limit = f"{max_bytes >> 20} MB" if max_bytes >> 20 else f"{max_bytes >> 10} KB"
+        raise CroupierError(f"the file is over the limit of {limit}.")
     text = decode_text(data)
     try:
         return _parse(text)
     except CroupierError:
         return _parse("\n".join(map(_retype, text.split("\n"))))
+
+
+def refuse_newer_format(table: dict[str, Any], newest: int) -> None:
+    """Call this first, since a newer format may have keys that this one would call misspelled."""
+    version = table.get("format")
+    if isinstance(version, int) and version > newest:
+        raise CroupierError(f"it has format {version}, and this Croupier reads up to {newest}. Upgrade Croupier.")
 
 
 def _retype(line: str) -> str:

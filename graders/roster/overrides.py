@@ -11,7 +11,7 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType, field, structs
 
 from ..assignment.model import Assignment
-from ..assignment.toml_files import _parse, _retype
+from ..assignment.toml_files import read_toml, refuse_newer_format
 from ..assignment.validation import choose, convert, respell_keys
 from ..errors import CroupierError
 from ..text_files import decode_text
@@ -67,7 +67,7 @@ def read_overrides(out: OutFolder, assignment: Assignment, students: Sequence[St
     if not out.overrides.exists():
         out.write(out.overrides, files(__package__).joinpath("overrides.toml").read_bytes())
     try:
-        return _read(_table(out), assignment, students)
+        return _read(read_toml(out.overrides, MAX_BYTES), assignment, students)
     except CroupierError as error:
         raise CroupierError(f"{out.overrides}: {error}") from None
 
@@ -84,19 +84,8 @@ def add_decision(out: OutFolder, decision: Decision) -> None:
     out.write(out.overrides, "\n".join([text.rstrip("\n\x1a"), "", *lines, ""]).encode(errors="replace"))
 
 
-def _table(out: OutFolder) -> dict[str, Any]:
-    if out.overrides.stat().st_size > MAX_BYTES:
-        raise CroupierError(f"the file is over the limit of {MAX_BYTES // 2**20} MB.")
-    text = decode_text(out.overrides.read_bytes())
-    try:
-        return _parse(text)
-    except CroupierError:
-        return _parse("\n".join(map(_retype, text.split("\n"))))
-
-
 def _read(table: dict[str, Any], assignment: Assignment, students: Sequence[Student]) -> Overrides:
-    if isinstance(version := table.get("format"), int) and version > FORMAT:
-        raise CroupierError(f"it has format {version}, and this Croupier reads up to {FORMAT}. Upgrade Croupier.")
+    refuse_newer_format(table, FORMAT)
     if isinstance(respell_keys(table, OverridesFile.__struct_fields__).get("decision"), dict):
         raise CroupierError("each decision is headed [[decision]], with two brackets.")
     written = convert(table, OverridesFile)

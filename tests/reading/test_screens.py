@@ -78,6 +78,7 @@ def test_offered_keys(text, offers):
         ("Player 1 quit, so Player 2 wins!", 1),
         ("Sorry Player B, you lose. Congratulations to Player A!", 0),
         ("Well done! Vexa beats Zuli, 50 points to 5.", 1),
+        ("Congratulations, Vexa! You beat Zuli with 50.", 1),
         ("Loser: Zuli  Winner: Vexa", 1),
         ("PLAYER ONE WINS against player two", 0),
         ("Gana el jugador 2", 1),
