@@ -10,11 +10,13 @@ from . import telling
 from .box_hints import hint_for
 from .dice_reading import seems_shown
 from .games import Game, Move, Turn
+from .gauges import FEWEST_VALUES
 from .hands import trial_hands
 from .rules import (
     BOX_CHECKS,
     BOXES,
     CHECK_OF,
+    FACES,
     READINGS,
     SKIP,
     UPPER,
@@ -56,6 +58,11 @@ class Boxes:
     right: set[tuple[str, Hand]] = field(default_factory=set)
     miscounted: list[tuple[Turn, int]] = field(default_factory=list)  # right points that the total did not gain
     refuses_misfits: bool = False
+
+    @property
+    def is_understood(self) -> bool:
+        """Whether several different scores came out right. If not, the fault may as well be the grader's."""
+        return len({self.worth[key] for key in self.right if self.worth[key] > max(FACES)}) >= FEWEST_VALUES
 
     def passes(self, box: str) -> bool:
         return self.verdicts[CHECK_OF[box]].status == "pass"
@@ -121,7 +128,8 @@ def _play_all(table: Table, board: Scoreboard, moves: Sequence[Move]) -> tuple[l
     trials: list[Trial] = []
     unplayed: dict[str, Verdict] = {}
     while waiting:
-        plan = _pack(table, waiting, max(table.rounds - 1 - bool(board.turns_to_wait), 1))
+        rounds = 1 if board.only_at_end else max(table.rounds - 1 - bool(board.turns_to_wait), 1)
+        plan = _pack(table, waiting, rounds)
         game = table.play(plan, extra_turns=board.turns_to_wait)
         played = list(_trials(board, game, len(plan)))
         trials += played

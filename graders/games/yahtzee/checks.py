@@ -46,22 +46,26 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
     board = Scoreboard(table, seat_players(table))
     ledger = Ledger(table, board, judge_boxes(table, board))
     games = play_whole_games(ledger)
-    judgement = _judge_scoring(ledger, games)
+    judgement = _judge_scoring(ledger, games) if ledger.boxes.is_understood else _all(rules, _unreadable(plain))
     trials = Trials(table, board if ledger.boxes.passes("chance") else None)
     rolling, with_rerolls = judge_rolling(trials, plain.turns[0], sweep)
     judgement.verdicts |= rolling.verdicts
     judgement.readings |= rolling.readings
 
     runs = [game.transcript for game in (plain, *with_rerolls, games[0])]
-    endings = [
-        Ending("a whole game", game.transcript, game.turns[-1].attempts[-1].step) for game in games[:1] if game.ended
-    ]
+    whole = games[0]
+    endings = [Ending("a whole game", whole.transcript, whole.turns[-1].attempts[-1].step)] if whole.ended else []
     judgement.verdicts |= {
         "prompts": judge_prompts(runs),
         "seeded": _worst([judge_seeding(program, run) for run in reversed(runs[1:])]),
         "banner": judge_banner(program, endings, assignment.banner),
     }
     return judgement
+
+
+def _unreadable(game: Game) -> Verdict:
+    message = "Whatever dice were rolled and whatever box was typed, the grader saw no score that follows from them."
+    return unsure(message, game.turns[0].after.evidence())
 
 
 def _judge_scoring(ledger: Ledger, games: Sequence[Game]) -> Judgement:

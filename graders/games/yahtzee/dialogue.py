@@ -80,13 +80,13 @@ class Dialogue:
         self._studies += 1
         if self._studies > MOST_STUDIES:
             raise Lost
-        question = Question(self._takes_code(run, open_codes, throws))
+        question = Question(self._takes_code(run, phase, open_codes, throws))
         self._known[phase][wording(run.last)] = question
         if question.takes_code:
             self._known["scoring"][wording(run.last)] = question
         return question
 
-    def _takes_code(self, run: Run, open_codes: Sequence[int], throws: Throws) -> bool:
+    def _takes_code(self, run: Run, phase: Phase, open_codes: Sequence[int], throws: Throws) -> bool:
         """Only a code prompt tells a code from an unknown number that names the same positions."""
         after: dict[int, Run] = {}
         for code in open_codes:
@@ -100,7 +100,7 @@ class Dialogue:
                 continue
             if _effect(after[code], code, decoy) != _effect(after[decoy], code, decoy):
                 return True
-            if self._starts_turn(run, after[code]):
+            if phase == "rolling" and self._starts_turn(run, after[code]):
                 return True
         return False
 

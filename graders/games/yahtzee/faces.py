@@ -1,5 +1,6 @@
 """The `dice` check: which face each throw gives, on the first roll and on each reroll."""
 
+from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ from .rules import DICE, FACES
 from .table import Table
 
 THROWS = range(SIDES_AND_ENDS)
+MOST_OFF = 1  # by which a faulty die misses the face of its throw
+FEWEST_RISES = 3
 FEWEST_FACES = 5  # to stage games with
 
 
@@ -32,8 +35,7 @@ def sweep_first_roll(table: Table) -> Sweep | None:
 def read_sweep(screens: Mapping[int, Passage], fewest_dice: int) -> Sweep | None:
     """What the dice showed, given one screen for each throw. None where the screens do not show them."""
     screens = {throw: screen for throw, screen in screens.items() if screen.transcript.state != "stopped"}
-    neighbours = [(screens[low].text, screens[low + 1].text) for low in (1, 2, 3) if {low, low + 1} <= screens.keys()]
-    slots = max(([shown.slot for shown in dice_shown(*pair)] for pair in neighbours), key=len, default=[])
+    slots = _die_slots({throw: screen.text for throw, screen in screens.items()})
     if len(slots) < fewest_dice:
         return None
     dice: dict[Slot, dict[int, Evidence]] = {slot: {} for slot in slots[:DICE]}
@@ -57,6 +59,17 @@ def read_sweep(screens: Mapping[int, Passage], fewest_dice: int) -> Sweep | None
         message = f"With a die at the end of its range, your program stopped: {crash.cause}"
         verdict = failed(message, "Check that the die cannot give 0 or 7.", Evidence(crash))
     return Sweep({face: throw for face, throw in throws.items() if face in FACES}, verdict)
+
+
+def _die_slots(texts: Mapping[int, str]) -> list[Slot]:
+    """The places whose small number rises by one from most throws to the next."""
+    rises = Counter(
+        shown.slot
+        for throw in range(len(FACES) - 1)
+        for shown in dice_shown(texts.get(throw, ""), texts.get(throw + 1, ""))
+        if abs(shown.value - FACES[throw]) <= MOST_OFF
+    )
+    return [slot for slot, count in rises.items() if count >= FEWEST_RISES]
 
 
 def can_stage_with(sweep: Sweep) -> bool:

@@ -1,11 +1,12 @@
 """Learns which number on a program's screens gives a turn's points, and which gives the player's total."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...reading.numbers import Number
 from ...reading.slots import read_line
 from .games import Passage, Turn
 from .rules import UPPER, possible_scores
@@ -18,17 +19,24 @@ LEAST_SHARE_RIGHT = 0.35
 WORD = re.compile(r"[^\W\d_]+")
 
 
+Key = tuple[int, str | int, int]  # its kind, the words or the row, and the number's rank in its line
+
+
 class Place(NamedTuple):
     window: int
-    kind: int
-    key: Hashable
+    key: Key
+    occurrence: int
+
+    @property
+    def kind(self) -> int:
+        return self.key[0]
 
 
 class Figure(NamedTuple):
     value: int
     offset: int
     line: str  # its words
-    window: int = 0
+    window: int
 
 
 Screen = dict[Place, Figure]
@@ -46,32 +54,40 @@ def windows(turn: Turn) -> list[Passage]:
 
 
 def screen_of(turn: Turn, depth: int | None = None) -> Screen:
-    return {
-        Place(window, kind, key): figure._replace(window=window)
-        for window, passage in enumerate(windows(turn)[:depth])
-        for kind, key, figure in _keyed_figures(passage.text)
-    }
+    screen: Screen = {}
+    for window, passage in enumerate(windows(turn)[:depth]):
+        screen |= _figures(passage.text, window)
+    return screen
 
 
-@lru_cache(maxsize=512)
-def _keyed_figures(text: str) -> list[tuple[int, Hashable, Figure]]:
-    keyed: list[tuple[int, Hashable, Figure]] = []
-    seen: Counter[Hashable] = Counter()
+@lru_cache(maxsize=256)
+def _figures(text: str, window: int) -> Screen:
+    screen: Screen = {}
+    seen: dict[Key, int] = {}
     offset = row = 0
     for line in text.split("\n"):
-        shape, numbers = read_line(line)
-        numbers = tuple(number for number in numbers if number.style == "digits")
-        words = " ".join(WORD.findall(line))
-        for index, number in enumerate(numbers):
-            before, after = WORD.findall(line, 0, number.start)[-1:], WORD.findall(line, number.end)[:1]
-            keys: list[Hashable] = [(shape, index), (0, *before), (1, *after), (row, len(numbers) - index)]
-            for kind, key in enumerate(keys):
-                if (kind != BY_WORD_BEFORE or before) and (kind != BY_WORD_AFTER or after):
-                    seen[kind, key] += 1
-                    keyed.append((kind, (key, seen[kind, key]), Figure(number.value, offset + number.start, words)))
-        row += bool(shape)
+        words, numbers = _line_keys(line)
+        for index, (number, keys) in enumerate(numbers):
+            figure = Figure(number.value, offset + number.start, words, window)
+            for key in (*keys, (BY_LINE, row, len(numbers) - index)):
+                seen[key] = seen.get(key, 0) + 1
+                screen[Place(window, key, seen[key])] = figure
+        row += bool(words or numbers)
         offset += len(line) + 1
-    return keyed
+    return screen
+
+
+@lru_cache(maxsize=2048)
+def _line_keys(line: str) -> tuple[str, list[tuple[Number, list[Key]]]]:
+    """The line's words, and each of its numbers with the keys that do not depend on where the line stands."""
+    shape, numbers = read_line(line)
+    keyed = []
+    for index, number in enumerate(number for number in numbers if number.style == "digits"):
+        keys: list[Key] = [(EXACT, shape, index)]
+        keys += [(BY_WORD_BEFORE, word, 0) for word in WORD.findall(line, 0, number.start)[-1:]]
+        keys += [(BY_WORD_AFTER, word, 0) for word in WORD.findall(line, number.end)[:1]]
+        keyed.append((number, keys))
+    return " ".join(WORD.findall(line)), keyed
 
 
 class Gauge(NamedTuple):
@@ -137,7 +153,7 @@ def learn_gauge(samples: Sequence[Sample], measure: Measure, values: YahtzeeValu
 
 
 def _is_first(turn: Turn) -> bool:
-    return turn is turn.game.of_seat(turn.seat)[0]
+    return turn.index == turn.seat
 
 
 def _agree(place: Place, best: Place, samples: Sequence[Sample]) -> bool:

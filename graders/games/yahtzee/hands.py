@@ -3,10 +3,12 @@
 import random
 from collections.abc import Collection, Iterator
 from functools import cache
-from itertools import combinations, combinations_with_replacement, product
+from itertools import combinations, combinations_with_replacement, islice, product
 
 from .rules import DICE, FACES, UPPER, Hand, longest_run, surely_fits
 from .settings import YahtzeeValues
+
+FITTING_HANDS_A_BOX = 12
 
 # Each list puts the matching dice low, in the middle and high, since programs test sorted dice by position.
 THREES = "11124 12225 13336 24446 13555 25666"
@@ -73,16 +75,17 @@ def hand_with(face: int, count: int, faces: Collection[int]) -> Hand:
 
 @cache
 def fitting_hands(box: str, faces: tuple[int, ...]) -> tuple[Hand, ...]:
-    """Hands that fit under every reading, in a fixed mixed order. Five alike is kept for the Yahtzee box."""
-    hands = [
-        scrambled(hand)
-        for hand in combinations_with_replacement(faces, DICE)
-        if surely_fits(box, hand, YahtzeeValues())
-        and (len(set(hand)) == 1) == (box == "yahtzee")
-        and (box not in UPPER or hand.count(UPPER.index(box) + 1) == 2)
-    ]
+    """Some hands that fit under every reading, in a fixed mixed order. Five alike is kept for the Yahtzee box."""
+    hands = list(combinations_with_replacement(faces, DICE))
     random.Random(box).shuffle(hands)
-    return tuple(hands)
+    fitting = (
+        scrambled(hand)
+        for hand in hands
+        if (len(set(hand)) == 1) == (box == "yahtzee")
+        and (box not in UPPER or hand.count(UPPER.index(box) + 1) == 2)
+        and surely_fits(box, hand, YahtzeeValues())
+    )
+    return tuple(islice(fitting, FITTING_HANDS_A_BOX))
 
 
 def misfit_hand(box: str, faces: tuple[int, ...]) -> Hand | None:

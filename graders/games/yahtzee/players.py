@@ -41,7 +41,7 @@ def _judge_winner(ledger: Ledger, games: Sequence[Game]) -> Verdict:
     won = {game: leader for game in games if (leader := _leader(ledger, game)) in (0, 1) and leader is not None}
     if not won:
         return unsure("No game came to its end with a winner, so the winner could not be checked.")
-    players = players_in(next(iter(won)).transcript.echoed(), ledger.table.names)
+    players = players_in(next(iter(won)).transcript.echoed(), ledger.table.opening.route.names)
     starter = _starter(ledger.table, next(iter(won)), players)
     closings = {game: last_words(ledger, game) for game in won}
     outcomes = {game: read_outcome(text, players) for game, text in closings.items()}

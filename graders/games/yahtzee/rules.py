@@ -1,6 +1,7 @@
 """The rules of Yahtzee as pure functions, under each reading that the brief allows."""
 
 from collections import Counter
+from functools import lru_cache
 
 from .settings import YahtzeeRules, YahtzeeValues
 
@@ -29,7 +30,7 @@ READINGS = {
 
 
 def longest_run(hand: Hand) -> int:
-    return max(length for start in hand for length in POSITIONS if set(range(start, start + length)) <= set(hand))
+    return max(map(len, "".join("x" if face in hand else " " for face in FACES).split()), default=0)
 
 
 def score(box: str, hand: Hand, values: YahtzeeValues, reading: str = "") -> int:
@@ -61,11 +62,12 @@ def allowed_readings(check: str, rules: YahtzeeRules) -> tuple[str, ...]:
     return every_reading(check) if pinned == "any" else (pinned,)
 
 
-def possible_scores(choice: str, hand: Hand, values: YahtzeeValues) -> set[int]:
+@lru_cache(maxsize=8192)
+def possible_scores(choice: str, hand: Hand, values: YahtzeeValues) -> frozenset[int]:
     """What some reading gives for this choice, which need not be a box."""
     if choice not in BOXES:
-        return {values.yahtzee_bonus if choice == BONUS else 0}
-    return {score(choice, hand, values, reading) for reading in every_reading(CHECK_OF[choice])}
+        return frozenset({values.yahtzee_bonus if choice == BONUS else 0})
+    return frozenset(score(choice, hand, values, reading) for reading in every_reading(CHECK_OF[choice]))
 
 
 def surely_fits(box: str, hand: Hand, values: YahtzeeValues) -> bool:

@@ -9,7 +9,7 @@ from ..verdicts import Evidence
 from .games import Game, Move, Turn
 from .gauges import EXACT, Gauge, Sample, Screen, as_points, as_total, learn_gauge, screen_of, windows
 from .hands import misfit_hand
-from .rules import BOXES, UPPER, possible_scores, tempting_scores
+from .rules import BOXES, SKIP, UPPER, possible_scores, tempting_scores
 from .seating import mixed_boxes
 from .table import Table
 
@@ -91,15 +91,19 @@ class Scoreboard:
         self.pool: Gauge | None = None  # one total that every player adds to
         if table.seats > 1 and not any(sheet.total for sheet in self.sheets):
             everyone = sorted((sample for each in samples for sample in each), key=self._in_order)
-            self.pool = self._learn_pool(everyone)
-
-    @property
-    def is_readable(self) -> bool:
-        return bool(self.pool) or all(sheet.is_readable for sheet in self.sheets)
+            self.pool = learn_gauge(everyone, as_total, self._values)
+        # With no score after a turn, only the final total is left: one box is scored, and the other turns skipped.
+        self.only_at_end = table.skips_spare_turns = not (self.pool or all(each.is_readable for each in self.sheets))
+        if self.only_at_end:
+            self.sheets = []
+            skips = table.play([Move(table.fitting("chance").hand, (SKIP,))], extra_turns=self.turns_to_wait)
+            self._always_at_end = _closing_lines(skips)
 
     @property
     def turns_to_wait(self) -> int:
         """How many more turns must be played before a turn's score is sure to have been shown."""
+        if self.only_at_end:
+            return (len(BOXES) + 1) * self._table.seats
         return self._table.seats if any(sheet.depth > 1 for sheet in self.sheets) else 0
 
     def _lesson(self, variety: int) -> list[Move]:
@@ -139,14 +143,18 @@ class Scoreboard:
                 best = (sum(hits) / len(hits), window, always)
         return Sheet(points, total, best[1], best[2])
 
-    def _learn_pool(self, samples: Sequence[Sample]) -> Gauge | None:
-        """A pool may be worded with either player's name, so only the keys that they share can find it."""
-        return learn_gauge(samples, as_total, self._values)
-
     def read(self, turn: Turn) -> Score:
+        if self.only_at_end:
+            return self._read_at_end(turn)
         if turn not in self._scores:
             self._read_game(turn.game)
         return self._scores[turn]
+
+    def _read_at_end(self, turn: Turn) -> Score:
+        game = turn.game
+        fresh = {value for _, value in _closing_lines(game) - self._always_at_end} if game.ended else None
+        tempting = tempting_scores(turn.choice, turn.hand, self._values) - self._explained(turn)
+        return Score(game.turns[-1].after.evidence(), fresh=fresh, tempting=tempting)
 
     def _read_game(self, game: Game) -> None:
         totals = [0] * self._table.seats
@@ -213,6 +221,10 @@ def _previous(turn: Turn) -> Turn | None:
 def _lines(screen: Screen, window: int) -> Lines:
     figures = (figure for place, figure in screen.items() if place.window == window and place.kind == EXACT)
     return Counter((figure.line, figure.value) for figure in figures)
+
+
+def _closing_lines(game: Game) -> Lines:
+    return _lines(screen_of(game.turns[-1], 1), 0)
 
 
 def _common(screens: Sequence[Lines]) -> Lines:

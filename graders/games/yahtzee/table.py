@@ -35,10 +35,10 @@ class Table:
     seats: int = 1
     sheets: int = 1  # fewer than the seats where players wrongly share one
     length: int | None = None  # of a whole game, in turns
+    skips_spare_turns: bool = False
 
     def __post_init__(self) -> None:
         self.codes: dict[str, int] = asdict(self.rules.codes)
-        self.names = self.opening.route.names
         self.dialogue = Dialogue(self.opening, list(self.codes.values()))
 
     @property
@@ -124,7 +124,11 @@ class _Playing:
         if turn.index + 1 < len(self._plan):
             return seat, filled, self._plan[turn.index + 1]
         box = next((box for box in BOXES if box not in filled[seat % table.sheets]), None)
-        return seat, filled, table.fitting(box) if box else Move(table.fitting("chance").hand, (SKIP,))
+        return (
+            seat,
+            filled,
+            table.fitting(box) if box and not table.skips_spare_turns else Move(table.fitting("chance").hand, (SKIP,)),
+        )
 
     def _choices(self, turn: Turn) -> list[str]:
         planned = {move.choices[0] for move in self._plan[turn.index + 1 :] if move.choices}

@@ -62,7 +62,7 @@ def judge_total(ledger: Ledger, games: Sequence[Game]) -> tuple[Verdict, dict[st
     """The verdict, and the reading of the upper bonus where one was seen. Also sets `ledger.adds_up`."""
     faults = list(_faults_in_sums(ledger, games)) if games[0].ended else []
     ledger.adds_up = games[0].ended and not any(_faults_in_sums(ledger, games[:1]))
-    faults = [*_faults_in_length(ledger, games), *_miscounts(ledger), *faults]
+    faults = [*_faults_in_length(ledger, games), *_silent_turns(ledger, games[0]), *_miscounts(ledger), *faults]
     verdict = min(faults, key=lambda fault: fault.status != "fail", default=passed())
     reading = _upper_bonus_reading(ledger, games)
     return verdict, {"upper_bonus": reading} if reading and verdict.status == "pass" else {}
@@ -87,6 +87,17 @@ def _faults_in_length(ledger: Ledger, games: Sequence[Game]) -> Iterator[Verdict
             yield telling.wrong_answer(table, last, last.attempts[-1], expected, "Play a whole game to see the error.")
         elif not game.ended:
             yield telling.cannot_follow(game)
+
+
+def _silent_turns(ledger: Ledger, game: Game) -> Iterator[Verdict]:
+    if ledger.board.only_at_end:
+        turn = game.turns[0]
+        yield failed(
+            f"{telling.played(ledger.table, turn, turn.choice)} Expected each turn to show its points or the new total; "
+            "your program shows the score only at the end.",
+            "After every turn, print the points, the total or the score sheet.",
+            turn.after.evidence(),
+        )
 
 
 def _miscounts(ledger: Ledger) -> Iterator[Verdict]:
