@@ -6,28 +6,30 @@ Each command imports what it needs when it runs. That keeps start-up short, and 
 import io
 import sys
 
-import typer
+import click
 
 from ..errors import CroupierError
 from . import checking, classes, course, machine, packing
+from .arguments import INTERRUPTED
 
-app = typer.Typer(
-    help="Play Fifty, War and Yahtzee, and grade anyone's version of them.",
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
+commands = click.Group(
+    help="Play Fifty, War and Yahtzee, and grade anyone's version of them.\n\n"
+    "ASSIGNMENT is fifty, war, yahtzee, or the folder of a variant. PATH is a file, a folder or a zip.",
+    commands=[
+        packing.demo,
+        course.play,
+        course.manual,
+        checking.check,
+        checking.replay,
+        classes.grade,
+        classes.review,
+        course.new,
+        course.handout,
+        packing.export,
+        machine.doctor,
+    ],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
 )
-app.command()(packing.demo)
-app.command()(course.play)
-app.command()(course.manual)
-app.command()(checking.check)
-app.command()(checking.replay)
-app.command()(classes.grade)
-app.command()(classes.review)
-app.command()(course.new)
-app.command()(course.handout)
-app.command()(packing.export)
-app.command()(machine.doctor)
 
 
 def main() -> None:
@@ -35,7 +37,12 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a student's text may not fit this terminal's encoding
     try:
-        app(prog_name="croupier")
+        sys.exit(commands.main(prog_name="croupier", standalone_mode=False))
+    except click.ClickException as error:
+        error.show()
+        sys.exit(error.exit_code)
+    except click.Abort:
+        sys.exit(INTERRUPTED)
     except (CroupierError, OSError) as error:
         print(f"croupier: {error}", file=sys.stderr)
         sys.exit(2)

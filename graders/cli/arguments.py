@@ -1,15 +1,14 @@
 """What several commands take or require."""
 
 import sys
-from typing import Annotated
+from pathlib import Path
 
-import typer
+import click
 
 from ..errors import CroupierError
 
-AssignmentName = Annotated[
-    str, typer.Argument(metavar="ASSIGNMENT", help="fifty, war, yahtzee, or the folder of a variant.")
-]
+PATH = click.Path(readable=False, path_type=Path)  # whoever opens it says what is wrong with it
+INTERRUPTED = 130
 
 WSL_STEPS = (
     "Grading needs a Unix terminal, which Windows has through WSL:\n"

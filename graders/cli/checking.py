@@ -1,21 +1,18 @@
 """The commands for one submission."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from .arguments import AssignmentName, require_grading_platform
-
-SubmissionPath = Annotated[Path, typer.Argument(metavar="PATH", help="The program: a file, a folder or a zip.")]
+from .arguments import PATH, require_grading_platform
 
 
-def check(
-    assignment: AssignmentName,
-    path: SubmissionPath,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON, and nothing else.")] = False,
-    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the report as a page.")] = None,
-) -> None:
+@click.command()
+@click.argument("assignment")
+@click.argument("path", type=PATH)
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON, and nothing else.")
+@click.option("--html", type=PATH, metavar="FILE", help="Also write the report as a page.")
+def check(assignment: str, path: Path, as_json: bool, html: Path | None) -> int:
     """Grade one submission. Exits 0 when every check passes, 1 when one does not, 2 when it could not grade."""
     require_grading_platform()
     from ..assignment.loading import load_assignment
@@ -23,15 +20,18 @@ def check(
     from ..reports.single import present
 
     result = grade_submission(load_assignment(assignment), path)
-    raise typer.Exit(0 if present(result, as_json=as_json, html=html) else 1)
+    return 0 if present(result, as_json=as_json, html=html, arguments=(assignment, str(path))) else 1
 
 
-def replay(
-    assignment: AssignmentName,
-    path: SubmissionPath,
-    check: Annotated[str, typer.Argument(metavar="CHECK", help="The id of a check, as the report gives it.")],
-) -> None:
-    """Play a failed check's game again with the same dice, stop at the wrong line, and offer the keyboard."""
+@click.command()
+@click.argument("assignment")
+@click.argument("path", type=PATH)
+@click.argument("check")
+def replay(assignment: str, path: Path, check: str) -> None:
+    """Play a failed check's game again, up to the wrong line.
+
+    CHECK is the id that the report gives. The dice are the same, and afterwards you can take the keyboard.
+    """
     require_grading_platform()
     from ..assignment.loading import load_assignment
     from ..replay import replay_check

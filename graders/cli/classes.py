@@ -1,39 +1,42 @@
 """The commands for a whole class."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from .arguments import AssignmentName, require_grading_platform
+from .arguments import PATH, require_grading_platform
 
-NoSandbox = Annotated[
-    bool, typer.Option("--no-sandbox", help="Run students' programs even where they cannot be confined.")
-]
+no_sandbox_option = click.option(
+    "--no-sandbox", is_flag=True, help="Run students' programs even where they cannot be confined."
+)
 
 
+@click.command()
+@click.argument("assignment")
+@click.argument("submissions", type=PATH)
+@click.option("--out", type=PATH, required=True, metavar="DIR", help="Where the grades and reports go.")
+@click.option("--gradebook", type=PATH, metavar="FILE", help="A Canvas, Moodle or Brightspace sheet to fill a copy of.")
+@click.option("--gradebook-column", metavar="TITLE", help="The column to fill, where several could be meant.")
+@click.option("--gradebook-max", type=float, metavar="POINTS", help="Scale to this, not to the sheet's own maximum.")
+@click.option(
+    "--jobs", type=click.IntRange(1, 256), metavar="N", help="How many to grade at once. Default: one a core."
+)
+@no_sandbox_option
 def grade(
-    assignment: AssignmentName,
-    submissions: Annotated[
-        Path,
-        typer.Argument(metavar="SUBMISSIONS", help="The platform's download, or a folder with one entry a student."),
-    ],
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Where the grades and reports go.")],
-    gradebook: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A Canvas, Moodle or Brightspace sheet to fill a copy of.")
-    ] = None,
-    gradebook_column: Annotated[
-        str | None, typer.Option(metavar="TITLE", help="The column to fill, where several could be meant.")
-    ] = None,
-    gradebook_max: Annotated[
-        float | None, typer.Option(metavar="POINTS", help="Scale to this, in place of the sheet's own maximum.")
-    ] = None,
-    jobs: Annotated[
-        int | None, typer.Option(min=1, max=256, metavar="N", help="How many to grade at once. Default: one a core.")
-    ] = None,
-    no_sandbox: NoSandbox = False,
+    assignment: str,
+    submissions: Path,
+    out: Path,
+    gradebook: Path | None,
+    gradebook_column: str | None,
+    gradebook_max: float | None,
+    jobs: int | None,
+    no_sandbox: bool,
 ) -> None:
-    """Grade a class. Run it again to go on after a stop, or to take in new submissions and overrides."""
+    """Grade a class.
+
+    SUBMISSIONS is the platform's download, or a folder with one entry a student. Run the command again to go on
+    after a stop, or to take in new submissions and overrides.
+    """
     require_grading_platform()
     from rich.console import Console
 
@@ -53,15 +56,15 @@ def grade(
             console=Console(),
         )
     except KeyboardInterrupt:
-        typer.echo("Stopped. What was graded is kept: run the same command to go on.", err=True)
-        raise typer.Exit(130) from None
+        click.echo("Stopped. What was graded is kept: run the same command to go on.", err=True)
+        raise
 
 
-def review(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder that `grade` wrote.")],
-    no_sandbox: NoSandbox = False,
-) -> None:
-    """Decide the open verdicts of a graded class, then bring its grades and reports up to date."""
+@click.command()
+@click.argument("folder", type=PATH, metavar="DIR")
+@no_sandbox_option
+def review(folder: Path, no_sandbox: bool) -> None:
+    """Decide the open verdicts in the folder that `grade` wrote, and bring its grades and reports up to date."""
     require_grading_platform()
     from rich.console import Console
 

@@ -1,25 +1,18 @@
 """The commands that grade nothing, and so work on every platform."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from .arguments import AssignmentName
-
-
-class YahtzeeRuleSet(StrEnum):
-    course = "course"
-    official = "official"
+from .arguments import PATH
 
 
-def play(
-    assignment: AssignmentName,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="The same number gives the same game.")] = None,
-    players: Annotated[int | None, typer.Option(metavar="N", min=1, max=20, help="Yahtzee: 2 unless given.")] = None,
-    rules: Annotated[YahtzeeRuleSet | None, typer.Option(help="Yahtzee: official is the boxed game.")] = None,
-) -> None:
+@click.command()
+@click.argument("assignment")
+@click.option("--seed", type=int, metavar="N", help="The same number gives the same game.")
+@click.option("--players", type=click.IntRange(1, 20), metavar="N", help="Yahtzee: 2 unless given.")
+@click.option("--rules", type=click.Choice(["course", "official"]), help="Yahtzee: official is the boxed game.")
+def play(assignment: str, seed: int | None, players: int | None, rules: str | None) -> None:
     """Play the reference game, under a variant's rules if you name its folder."""
     from ..assignment.loading import load_assignment
     from ..assignment.playing import play_reference
@@ -27,10 +20,10 @@ def play(
     play_reference(load_assignment(assignment), seed=seed, players=players, rules=rules)
 
 
-def manual(
-    topic: Annotated[str | None, typer.Argument(metavar="[TOPIC]", help="Leave it out to list the topics.")] = None,
-) -> None:
-    """Show a manual or a handout."""
+@click.command()
+@click.argument("topic", required=False)
+def manual(topic: str | None) -> None:
+    """Show a manual or a handout. With no TOPIC, list them."""
     from ..manual_pages import show_manual, show_topics
 
     if topic is None:
@@ -39,10 +32,10 @@ def manual(
         show_manual(topic)
 
 
-def new(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="fifty, war or yahtzee.")],
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder for your variant.")],
-) -> None:
+@click.command()
+@click.argument("game")
+@click.argument("folder", type=PATH, metavar="DIR")
+def new(game: str, folder: Path) -> None:
     """Start your own variant of a game: write a commented assignment.toml to edit."""
     from ..assignment.creating import create_variant
 
@@ -50,10 +43,10 @@ def new(
     print("Edit it, and give its folder to play, handout, check or grade in place of the game's name.")
 
 
-def handout(
-    assignment: AssignmentName,
-    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a page to print instead.")] = None,
-) -> None:
+@click.command()
+@click.argument("assignment")
+@click.option("--html", type=PATH, metavar="FILE", help="Write a page to print instead.")
+def handout(assignment: str, html: Path | None) -> None:
     """Print the students' handout as Markdown: rules, requirements, a sample game and the rubric."""
     from ..assignment.handout import handout_html, print_handout
     from ..assignment.loading import load_assignment

@@ -1,6 +1,9 @@
 """The command that examines this machine."""
 
+import click
 
+
+@click.command()
 def doctor() -> None:
     """Say which languages and which confinement work here, and how to get the rest."""
     from ..doctor import describe, examine

@@ -1,22 +1,17 @@
 """The commands that start from what the kit bundles: the demo class, and the grader packed for a platform."""
 
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
-from .arguments import AssignmentName, require_grading_platform
+from .arguments import PATH, require_grading_platform
 
-
-class Platform(StrEnum):
-    GRADESCOPE = "gradescope"
-    PRAIRIELEARN = "prairielearn"
+PLATFORMS = click.Choice(["gradescope", "prairielearn"], case_sensitive=False)
 
 
-def demo(
-    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the results.")] = Path("croupier-demo"),
-) -> None:
+@click.command()
+@click.option("--out", type=PATH, default="croupier-demo", metavar="DIR", help="The folder for the results.")
+def demo(out: Path) -> None:
     """Grade a small fictional class, and say where its dashboard is."""
     require_grading_platform()
     from ..demo.grading import grade_demo
@@ -24,11 +19,11 @@ def demo(
     grade_demo(out)
 
 
-def export(
-    assignment: AssignmentName,
-    to: Annotated[Platform, typer.Option(case_sensitive=False, help="The platform that hosts the course.")],
-    out: Annotated[Path, typer.Option(metavar="PATH", help="A zip for Gradescope, a folder for PrairieLearn.")],
-) -> None:
+@click.command()
+@click.argument("assignment")
+@click.option("--to", type=PLATFORMS, required=True, help="The platform that hosts the course.")
+@click.option("--out", type=PATH, required=True, help="A zip for Gradescope, a folder for PrairieLearn.")
+def export(assignment: str, to: str, out: Path) -> None:
     """Pack the grader and an assignment for a hosted platform."""
     from ..assignment.loading import load_assignment
     from ..hosted.export import EXPORTS

@@ -168,7 +168,7 @@ def _ways_in(prompt: Prompt, run: Transcript, players: int, target: int | None, 
     keys = [offer.key for offer in offers]
     if words.WHO_STARTS.search(question) and set(NAMES[:2]) <= set(typed_lines(run)):
         return [*keys, NAMES[0], *usual]
-    if prompt.asks_for_name and not any(key for key in keys):
+    if prompt.asks_for_name and not any(offer.key for offer in offers_in(question)):
         return [NEXT_NAME, "", " ".join(NAMES[:2]), *usual]
     first = []
     if words.HOW_MANY.search(question) and words.PEOPLE.search(question):

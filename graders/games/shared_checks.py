@@ -1,6 +1,7 @@
 """The checks that the games have in common. Each game stages the runs, and these judge them."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..assignment.model import Banner
@@ -115,7 +116,7 @@ def judge_seeding(program: Program, run: Transcript, *, what: str = "dice", once
         return passed(hint=f"Add rng('shuffle') at the start, or each fresh MATLAB window has the same {what}.")
     if first.how != "value":
         return passed()
-    if first.value in typed_lines(run):
+    if any(step.typed == first.value and "seed" in before.text.lower() for before, step in pairwise(run.steps)):
         return unsure("The program is seeded with a number that the player types.", _at_draw(run, 0))
     for clock in OTHER_CLOCKS:
         luck = RecordedLuck(run.draws[:1], SeededLuck(0, most=0))

@@ -22,7 +22,8 @@ KEY_PATTERNS = [
         rf"[(\[<](?P<key>{LETTER}{{1,8}})[)\]>]",
         rf"[(\[<](?P<key>\d)[)\]>](?=\s*[-:=]?\s*{LETTER})",
         rf"(?<={LETTER} )[(\[](?P<key>\d)[)\]](?=\s*(?:[?:,>]|or\b))",
-        rf"(?:^|[\s(\[|]){KEY}\s*(?:[.):=–-]|-+>|=>)+\s*(?={LETTER}{{2}})",
+        rf"(?:^|[\s(\[|]){KEY}\s*(?:[):=–-]|-+>|=>)+\s*(?={LETTER}{{2}})",
+        rf"(?:^\W*|\s\s|\t|[:?|,]\s*){KEY}\.[)-]?\s*(?={LETTER}{{2}})",  # but not the end of a sentence
         rf"{KEY}\s+(?:(?:and|then|\+)\s+(?:\w+\s+)?enter\s+)?(?:{LINK})\s+{LETTER}",
         rf"(?:{words.INSTRUCTION.pattern})\s*:?\s+(?:(?:an?|the|sur|la)\s+)?{KEY}(?!\s+(?:number|key|name)\b)",
         rf"\b(?:type|enter|write|or|tapez|ou|escribe|o)\s+(?P<key>{LETTER}{{2,8}})\s+(?:{LINK}|or)\b",

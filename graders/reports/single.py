@@ -9,15 +9,15 @@ from ..results import Result
 from .visibility import without_hidden_checks
 
 
-def present(result: Result, *, as_json: bool, html: Path | None) -> bool:
-    """Show the result, and say whether every check shown passes. Rich and Jinja2 load only when needed."""
+def present(result: Result, *, as_json: bool, html: Path | None, arguments: tuple[str, str]) -> bool:
+    """Show the result, and say whether every check shown passes. `arguments` are the assignment and the path as typed."""
     shown = without_hidden_checks(result)
     if as_json:
         print(json.dumps(msgspec.to_builtins(shown), indent=2))  # all ASCII, so it reads the same in any encoding
     else:
         from .terminal import print_result
 
-        print_result(shown)
+        print_result(shown, arguments)
     if html:
         from .student_page import result_page
 

@@ -1,5 +1,6 @@
 """A result as terminal text. Everything goes through `Text`, so that a student's words are never markup."""
 
+import shlex
 from collections.abc import Sequence
 
 from rich.console import Console, RenderableType
@@ -23,9 +24,9 @@ from .wording import safe_text as safe_text
 STATUS_STYLES: dict[Status, str] = {"pass": "green", "fail": "bold red", "blocked": "red", "review": "bold yellow"}
 
 
-def print_result(result: Result, console: Console | None = None) -> None:
+def print_result(result: Result, arguments: tuple[str, str]) -> None:
     """The causes first and the score last, where the eye is when the command ends."""
-    console = console or Console()
+    console = Console()
     language = LANGUAGE_NAMES.get(result.language, result.language)
     console.print(_text(f"{result.assignment}: {', '.join(result.files)} ({language})", "bold"))
     for first, *others in group_by_cause(result.checks):
@@ -44,10 +45,8 @@ def print_result(result: Result, console: Console | None = None) -> None:
     if result.confinement == "none":
         console.print(_labelled("Warning", f"{UNCONFINED} `croupier doctor` says more.", "bold yellow"))
     if replayable := next((check for check in result.checks if check.status == "fail" and check.transcript), None):
-        command = f"croupier replay ASSIGNMENT PATH {replayable.id}"
-        console.print(
-            _labelled("To watch a failed game again, give the same assignment and path to", command), soft_wrap=True
-        )
+        command = shlex.join(["croupier", "replay", *arguments, replayable.id])
+        console.print(_labelled("To watch a failed game again", command), soft_wrap=True)
     console.print(_text(f"Score: {result.score} of {result.max_score}", "bold"))
     if result.pending:
         console.print(_text(pending_sentence(result), "yellow"))

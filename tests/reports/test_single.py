@@ -16,7 +16,7 @@ from support.reports import FIFTY, UNREADABLE, WRONG_SIXES, fifty_result
 @pytest.fixture
 def shown(capsys):
     def show(result):
-        present(result, as_json=False, html=None)
+        present(result, as_json=False, html=None, arguments=("fifty", "my game.c"))
         return " ".join(capsys.readouterr().out.split())
 
     return show
@@ -27,7 +27,7 @@ def test_a_failure_shows_its_game_its_hint_and_how_to_replay(shown):
     for part in ("Expected 25.", "roll? «r»", "(4 lines left out)", "wrong > Rolled 6 and 6", "«(Enter)»"):
         assert part in text
     assert "Hint: Test for sixes first." in text
-    assert "croupier replay ASSIGNMENT PATH sixes" in text
+    assert "croupier replay fifty 'my game.c' sixes" in text
     assert text.endswith("Score: 92 of 100")
 
 
@@ -64,7 +64,7 @@ def test_safe_text_can_be_encoded_and_holds_no_control(text):
 @pytest.mark.parametrize("as_json", [True, False])
 def test_hidden_checks_leave_no_trace_but_a_note(as_json, capsys, tmp_path):
     result = fifty_result(sixes=WRONG_SIXES | {"hidden": True}, dice=UNREADABLE | {"hidden": True})
-    assert present(result, as_json=as_json, html=tmp_path / "new" / "page.html")
+    assert present(result, as_json=as_json, html=tmp_path / "new" / "page.html", arguments=("fifty", "."))
     printed = capsys.readouterr().out
     for text in (printed, (tmp_path / "new" / "page.html").read_text()):
         assert "2 hidden checks" in text
@@ -75,7 +75,7 @@ def test_hidden_checks_leave_no_trace_but_a_note(as_json, capsys, tmp_path):
 
 @pytest.mark.parametrize("change", [WRONG_SIXES, UNREADABLE, {"status": "blocked"}])
 def test_anything_but_a_pass_is_reported_to_the_caller(change):
-    assert not present(fifty_result(sixes=change), as_json=True, html=None)
+    assert not present(fifty_result(sixes=change), as_json=True, html=None, arguments=("fifty", "my game.c"))
 
 
 def test_json_needs_no_heavy_library():

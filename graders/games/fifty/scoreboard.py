@@ -46,12 +46,16 @@ class Sighting(NamedTuple):
 class Scoreboard:
     rules: FiftyRules
     roles: dict[Place, Role] = field(default_factory=dict)
+    _read: dict[Scene, dict[Seat, Shown]] = field(default_factory=dict)
 
     def read(self, scene: Scene) -> dict[Seat, Shown]:
         """The scores that a scene shows, each from its most trusted place."""
-        found = [(role, shown) for shown in scene.numbers if (role := self.roles.get((scene.seat, shown.slot)))]
-        found.sort(key=lambda each: each[0])
-        return {role.owner: shown for role, shown in found if role.owner == scene.seat or not scene.shares_text}
+        if scene not in self._read:
+            found = [(role, shown) for shown in scene.numbers if (role := self.roles.get((scene.seat, shown.slot)))]
+            found.sort(key=lambda each: each[0])
+            own = [(role, shown) for role, shown in found if role.owner == scene.seat or not scene.shares_text]
+            self._read[scene] = {role.owner: shown for role, shown in own}
+        return self._read[scene]
 
     def reads(self, seat: Seat) -> bool:
         return any(role.owner == seat for role in self.roles.values())
@@ -95,8 +99,7 @@ def learn_scoreboard(rules: FiftyRules, games: list[Game], dice: set[Place]) -> 
         board = Scoreboard(rules, roles)
         if not board.agreement(games)[1]:
             break
-    _add_stuck_score(board, games, sightings)
-    return board
+    return Scoreboard(rules, board.roles | _stuck_scores(board, games, sightings))
 
 
 def _sightings(board: Scoreboard, games: list[Game], dice: set[Place]) -> dict[Place, list[Sighting]]:
@@ -174,17 +177,20 @@ def _adding_doubles(
     }
 
 
-def _add_stuck_score(board: Scoreboard, games: list[Game], sightings: dict[Place, list[Sighting]]) -> None:
+def _stuck_scores(board: Scoreboard, games: list[Game], sightings: dict[Place, list[Sighting]]) -> dict[Place, Role]:
     """A score that never leaves 0, beside one that works, is still a score if its owner never wins either."""
+    roles = {}
     for seat in SEATS:
+        if board.reads(seat) or not board.reads(1 - seat):
+            continue
         wins = any(game.fate == "over" and game.scenes and game.scenes[-1].seat == seat for game in games)
-        twins = {slot.position for (_, slot), role in board.roles.items() if role.owner != seat}
-        if board.reads(seat) or not twins or (wins and not _scores_for_both(board, games, 1 - seat)):
+        if wins and not _scores_for_both(board, games, 1 - seat):
             continue
         for place, seen in sightings.items():
-            rolls = {kind_of(each.scene.roll) for each in seen}
-            if place[0] == seat and len(rolls) > 2 and not any(each.value for each in seen):
-                board.roles[place] = Role(LEAST_FIT, len(seen), seat)
+            kinds = {kind_of(each.scene.roll) for each in seen}
+            if place[0] == seat and len(kinds) > 2 and not any(each.value for each in seen):
+                roles[place] = Role(LEAST_FIT, len(seen), seat)
+    return roles
 
 
 def _scores_for_both(board: Scoreboard, games: list[Game], seat: Seat) -> bool:

@@ -92,7 +92,7 @@ def _label(line: str) -> tuple[str, str]:
     if not (found := words.LABELLED.match(line)):
         return "", line
     label, value = found[1] or found[3], found[2] or found[4] or ""
-    if len(label.split()) <= 4:
+    if len(label.split()) <= 4 and "," not in label:
         for kind, pattern in words.LABELS.items():
             if pattern.search(label):
                 return kind, value

@@ -54,7 +54,7 @@ GAME = _pattern(r"\b(fifty|game|dice|play\w*|program|script|war|yahtzee|jeu|jueg
 LABELS = {
     "other": _pattern(r"\b(file\w*|instructor|professor|prof|teacher|ta|title|e-?mail|input|output|usage|copyright)\b"),
     "description": _pattern(r"descri|purpose|summary|about|overview|brief|objecti|synopsis|goal|beschreib|опис|描述"),
-    "class": _pattern(r"class|cours|subject|curso|kurs|clase|materia|asignatura|disciplina|курс|课程"),
+    "class": _pattern(r"class(?!es|ic)|cours|subject|curso|kurs|clase|materia|asignatura|disciplina|курс|课程"),
     "section": _pattern(rf"^{SECTION_WORD}\b"),
     "date": _pattern(r"\b(date\w*|due|fecha|datum|data|дата|日期)\b"),
     "task": _pattern(rf"\b({TASK}|id|number|function)\b"),

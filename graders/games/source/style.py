@@ -16,7 +16,7 @@ LONGEST_LINE = 400
 NAMES_SHOWN = 6
 
 COUNTERS = {"i", "j", "k", "n", "_"}
-ASSIGNED = re.compile(r"(?<![\w.])([^\W\d]\w*)\s*(?:\[[^\]]*\]\s*)?[-+]?=(?!=)")
+ASSIGNED = re.compile(r"(?<![\w.])([^\W\d]\w*)\s*(?:\[[^\]]*\]\s*)?(?:[-+]?=(?!=)|(?=(?:,\s*\w+\s*)+=(?!=)))")
 DEFINED = re.compile(r"\b(?:def|class|struct|void|int|bool|char|float|double|string|function)[\s*&]+([^\W\d]\w*)")
 OPENS_BLOCK = {
     "c": re.compile(r"^(?!\s*(?:namespace|switch|extern|class)\b).*\{\s*$"),
