@@ -1,5 +1,6 @@
 """The `yahtzee-bonus` check: each later Yahtzee earns the bonus, by its code or by itself, and nothing else does."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
@@ -9,21 +10,21 @@ from .choices import ASK_AGAIN
 from .games import Game, Move, Turn
 from .hands import misfit_hand
 from .ledger import Ledger
-from .rules import BONUS, DICE, UPPER
-from .totals import is_pooled
+from .rules import BONUS, DICE, SKIP, UPPER
 
 LATER_YAHTZEES = 3
 
 
 class Try(NamedTuple):
     fault: Verdict | None
-    paid: int  # how many bonuses were seen
+    extras: int  # how many later Yahtzees earned more than their box
 
 
 def judge_bonus(ledger: Ledger, others: Mapping[str, Verdict]) -> tuple[Verdict, dict[str, str]]:
     table = ledger.table
-    first = ledger.safe_move("yahtzee")
-    if len(set(first.hand)) > 1 or not ledger.boxes.worth.get(("yahtzee", first.hand)):
+    scored = (move for move in ledger.known_moves("yahtzee") if ledger.boxes.worth["yahtzee", move.hand])
+    first = next((move for move in scored if len(set(move.hand)) == 1), None)
+    if first is None:
         return unsure("A first Yahtzee scores nothing here, so a later one could not be staged."), {}
     pinned = table.rules.readings.yahtzee_bonus
     tries = {}
@@ -32,12 +33,15 @@ def judge_bonus(ledger: Ledger, others: Mapping[str, Verdict]) -> tuple[Verdict,
         if tries[reading].fault is None:
             unearned = next(_unearned(ledger, first, reading, others), None)
             return (unearned, {}) if unearned else (passed(), {"yahtzee_bonus": reading})
-    fault = max(tries.values(), key=lambda each: each.paid).fault or passed()
-    if ("yahtzee", first.hand) not in ledger.boxes.right:
-        return unsure(
-            "The bonus was not paid, perhaps only because a first Yahtzee scores wrongly.", fault.evidence
-        ), {}
-    return fault, {}
+    nearest = max(tries.values(), key=lambda each: each.extras)
+    assert nearest.fault
+    if not nearest.extras and ("yahtzee", first.hand) not in ledger.boxes.right:
+        message = "The bonus was not paid, perhaps only because a first Yahtzee scores wrongly."
+        return unsure(message, nearest.fault.evidence), {}
+    if nearest.extras and not ledger.adds_up and nearest.fault.status == "fail" and others["total"].status == "fail":
+        message = "The bonus came out wrong, perhaps only because the total is kept wrongly."
+        return unsure(message, nearest.fault.evidence), {}
+    return nearest.fault, {}
 
 
 def _later(ledger: Ledger, reading: str) -> list[Move]:
@@ -46,52 +50,53 @@ def _later(ledger: Ledger, reading: str) -> list[Move]:
     return [Move((face,) * DICE, (BONUS if reading == "by-code" else UPPER[face - 1],)) for face in faces]
 
 
+def _rounds(ledger: Ledger, moves: list[Move]) -> list[Move]:
+    """Each move for each player. Where the players wrongly share a sheet, only the first plays it."""
+    table = ledger.table
+    skips = [Move(table.fitting("chance").hand, (SKIP,))] * (table.seats - table.sheets)
+    return [each for move in moves for each in (*table.for_each_seat([move]), *skips)]
+
+
 def _try_reading(ledger: Ledger, first: Move, reading: str) -> Try:
     table = ledger.table
     later = _later(ledger, reading)
     plain, *rest = ledger.sheet(without={"yahtzee", *(move.choices[0] for move in later)})
-    game = table.play_to_end(table.for_each_seat([first, *later[:-1], plain, later[-1], *rest]))
+    game = table.play_to_end(_rounds(ledger, [first, *later[:-1], plain, later[-1], *rest]))
     turns = [turn for turn in game.turns if turn.move in later]
-    paid = sum(_shows_bonus(ledger, turn) for turn in turns)
-    if not turns:
-        return Try(telling.cannot_follow(game), 0)
-    hint = f"Once the Yahtzee box holds its points, each further Yahtzee adds {table.rules.values.yahtzee_bonus}."
-    for turn in turns:
+    scores = [(ledger.board.read(turn), ledger.worth(turn) or 0) for turn in turns if turn.as_planned]
+    extras = sum(max(score.gain or 0, score.points or 0) > worth for score, worth in scores)
+    return Try(_fault(ledger, game, turns) if turns else telling.cannot_follow(game), extras)
+
+
+def _fault(ledger: Ledger, game: Game, later: list[Turn]) -> Verdict | None:
+    """The final total has the last word, since a program may add its bonuses only then."""
+    table, bonus = ledger.table, ledger.table.rules.values.yahtzee_bonus
+    hint = f"Once the Yahtzee box holds its points, each further Yahtzee adds {bonus}."
+    for turn in later:
         if turn.attempts and not turn.as_planned:
-            expected = f"a bonus of {table.rules.values.yahtzee_bonus} for this later Yahtzee"
-            return Try(telling.wrong_answer(table, turn, turn.attempts[0], expected, hint), paid)
-    ends_right = [_ends_right(ledger, game, seat, turns) for seat in range(table.seats)]
+            expected = f"a bonus of {bonus} for this later Yahtzee"
+            return telling.wrong_answer(table, turn, turn.attempts[0], expected, hint)
+    earned = Counter(turn.seat for turn in later)
+    ends_right = [ledger.ends_right(game, seat, earned[seat] * bonus) for seat in range(table.seats)]
     if all(ends_right):
-        return Try(None, paid)
-    readable = [
-        turn
-        for turn in turns
-        if ledger.board.read(turn).is_read and turn.attempts[-1:] and turn.attempts[-1].outcome == "taken"
-    ]
-    if missed := next((turn for turn in readable if not _shows_bonus(ledger, turn)), None):
-        return Try(
-            _not_paid(ledger, missed, hint if not paid else f"{hint} Add to the bonus each time: += and not =."), paid
-        )
-    if False in ends_right:
-        message = f"After later Yahtzees, the final total does not hold {table.rules.values.yahtzee_bonus} for each."
-        return Try(failed(message, "Add each bonus to the total too.", ledger.closing(game).evidence()), paid)
-    return Try(None if paid else telling.cannot_follow(game), paid)
-
-
-def _ends_right(ledger: Ledger, game: Game, seat: int, later: list[Turn]) -> bool | None:
-    if ledger.board.pool or (game.ended and is_pooled(ledger, game)):
         return None
-    own = sum(turn.seat == seat for turn in later)
-    return ledger.ends_right(game, seat, extra=own * ledger.table.rules.values.yahtzee_bonus)
+    paid = any(_shows_bonus(ledger, turn) for turn in later)
+    readable = [turn for turn in later if ledger.board.read(turn).is_read and turn is not game.turns[-1]]
+    if missed := next((turn for turn in readable if not _shows_bonus(ledger, turn)), None):
+        return _not_paid(ledger, missed, f"{hint} Add to the bonus each time: += and not =." if paid else hint)
+    if False in ends_right:
+        message = f"After later Yahtzees, the final total does not hold {bonus} for each."
+        return failed(message, "Add each bonus to the total too.", ledger.closing(game).evidence())
+    return None if paid else telling.cannot_follow(game)
 
 
 def _shows_bonus(ledger: Ledger, turn: Turn) -> bool:
     score, bonus = ledger.board.read(turn), ledger.table.rules.values.yahtzee_bonus
     box = ledger.worth(turn)
-    if score.gain is not None:
+    if score.gain is not None and not ledger.board.pool:
         upper_bonus = ledger.table.rules.values.upper_bonus * (turn.choice in UPPER)
         return score.gain >= bonus if box is None else score.gain - box in (bonus, bonus + upper_bonus)
-    said = {score.points, *(score.fresh or ())}
+    said = {score.points, score.gain, *(score.fresh or ())}
     return bool(said & {bonus, bonus + (box or 0)}) or f"{bonus}" in turn.after.text.replace("+", " ").split()
 
 
@@ -128,30 +133,24 @@ def _unearned(ledger: Ledger, first: Move, reading: str, others: Mapping[str, Ve
             continue
         attempt = turn.attempts[0]
         if attempt.outcome == "taken" and _shows_bonus(ledger, turn):
-            message = f"{telling.played(table, turn, attempt.choice)} Expected no bonus, since {reason}; your program paid it."
-            yield failed(message, hint, ledger.board.read(turn).evidence)
+            message = f"Expected no bonus, since {reason}; your program paid it."
+            yield failed(
+                f"{telling.played(table, turn, attempt.choice)} {message}", hint, ledger.board.read(turn).evidence
+            )
         elif (
             attempt.choice not in UPPER
             and others["bad-code" if attempt.choice == BONUS else "used-box"].status == "pass"
         ):
             yield telling.wrong_answer(table, turn, attempt, f"{ASK_AGAIN}, since {reason}", hint)
     turn = _last_turn(ledger, [first], five_alike._replace(choices=("yahtzee",)))
-    if (
-        turn
-        and turn.as_planned
-        and others["used-box"].status == "pass"
-        and ledger.board.read(turn).agrees(table.rules.values.yahtzee)
-    ):
-        if not _shows_bonus_again(ledger, turn):
+    if turn and turn.as_planned and others["used-box"].status == "pass":
+        score, values = ledger.board.read(turn), table.rules.values
+        if score.agrees(values.yahtzee) and not score.agrees(values.yahtzee_bonus):
             yield telling.wrong_answer(table, turn, turn.attempts[0], "the bonus, or the used box to be refused", hint)
 
 
-def _shows_bonus_again(ledger: Ledger, turn: Turn) -> bool:
-    return ledger.board.read(turn).agrees(ledger.table.rules.values.yahtzee_bonus)
-
-
 def _last_turn(ledger: Ledger, before: list[Move], move: Move) -> Turn | None:
-    plan = [*ledger.table.for_each_seat(before), move]
+    plan = [*_rounds(ledger, before), move]
     turns = ledger.table.play(plan, extra_turns=ledger.board.turns_to_wait).turns
     reached = len(turns) >= len(plan) and all(turn.as_planned for turn in turns[: len(plan) - 1])
     return turns[len(plan) - 1] if reached and turns[len(plan) - 1].attempts else None

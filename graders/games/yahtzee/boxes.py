@@ -18,7 +18,6 @@ from .rules import (
     CHECK_OF,
     FACES,
     READINGS,
-    SKIP,
     UPPER,
     Hand,
     allowed_readings,
@@ -106,20 +105,20 @@ def _play(table: Table, board: Scoreboard, moves: Sequence[Move]) -> list[Trial]
 
 
 def _trials(board: Scoreboard, game: Game, planned: int) -> Iterator[Trial]:
-    """The planned turns that can be judged. After a skip it is not known whose turn it is."""
-    for turn in game.turns[:planned]:
+    """The planned turns that can be judged."""
+    for turn in game.sure_turns[:planned]:
         if not turn.attempts or turn.attempts[0].outcome == "lost":
             return
         if turn.move.choices[0] not in turn.filled and (turn.attempts[0].outcome != "ended" or not turn.index):
             reading = board.read(turn) if turn.attempts[0].outcome == "taken" else None
-            if reading is None or reading.is_read or game.turns[-1].choice in BOXES and _is_settled(board, turn):
+            if reading is None or reading.is_read or _is_settled(board, turn):
                 yield Trial(turn, reading)
-        if turn.choice == SKIP:
-            return
 
 
 def _is_settled(board: Scoreboard, turn: Turn) -> bool:
-    return not turn.game.ended and turn.index + board.turns_to_wait < len(turn.game.turns)
+    """Whether the game went on for long enough that the turn's score should have been shown."""
+    game = turn.game
+    return not game.ended and game.turns[-1].choice in BOXES and turn.index + board.turns_to_wait < len(game.turns)
 
 
 def _play_all(table: Table, board: Scoreboard, moves: Sequence[Move]) -> tuple[list[Trial], dict[str, Verdict]]:
@@ -152,8 +151,8 @@ def _breaks_often(trials: Sequence[Trial], box: str) -> bool:
 def _pack(table: Table, waiting: Sequence[Move], rounds: int) -> list[Move]:
     """One game's moves. No player has five alike twice, or after the Yahtzee box, where jokers would come in."""
     by_box: defaultdict[str, list[Move]] = defaultdict(list)
-    for move in waiting:
-        by_box[move.choices[0]].append(move)
+    for each in waiting:
+        by_box[each.choices[0]].append(each)
     plan: list[Move] = []
     had_five_alike: set[int] = set()
     for box in list(by_box)[: rounds if table.sheets == table.seats else rounds * table.seats]:
@@ -210,6 +209,8 @@ def _judge(table: Table, board: Scoreboard, trials: Sequence[Trial], reading: st
     if board.games[0].turns and _shows_dice(board.games[0].turns[0]) and not _shows_dice(trial.turn):
         message = f"The grader chose the dice {telling.dice(trial.turn.hand)}, but the program did not show them."
         return unsure(message, trial.turn.before.evidence())
+    if trial.outcome == "broke":
+        hint = "Score these dice in this box yourself, and read the error from its last line up."
     if not hint:
         in_order = _play(table, board, [Move(tuple(sorted(trial.turn.hand)), (trial.box,))])
         right_when_sorted = trial.turn.hand != tuple(sorted(trial.turn.hand)) and any(

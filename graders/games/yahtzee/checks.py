@@ -26,7 +26,7 @@ from .totals import judge_total, play_whole_games
 def judge(program: Program, assignment: Assignment) -> Judgement:
     rules = assignment.rules
     assert isinstance(rules, YahtzeeRules)
-    opening = find_first_roll(program)
+    opening = find_first_roll(program, rules.turns)
     if opening is None:
         return _all(rules, _no_way(program, "to a roll of five dice"))
     table = Table(opening, rules)

@@ -32,10 +32,8 @@ def judge_skip(ledger: Ledger) -> tuple[Verdict, dict[str, str]]:
     if whole.ended and extra is not None and skips:
         wanted = {"any": (0, len(skips)), "uses-turn": (0,), "plays-again": (len(skips),)}[table.rules.readings.skip]
         if extra not in wanted:
-            message = (
-                f"In a game with {len(skips)} skips, expected {telling.listed([table.length + each for each in wanted if table.length], 'or')} "
-                f"rolls for a turn in all; your program had {len(whole.turns)}."
-            )
+            lengths = telling.listed([len(whole.turns) - extra + each for each in wanted], "or")
+            message = f"With {len(skips)} skips, expected {lengths} turns in all; your program had {len(whole.turns)}."
             hint = "A skip uses up the turn." if 0 in wanted else "After a skip, the same turn is played again."
             faults.append(failed(message, hint, skips[0].after.evidence()))
     if not faults and not any(turn.choice == SKIP for turn in skips):
@@ -63,8 +61,9 @@ def _skip_points(ledger: Ledger, game: Game, skips: Sequence[Turn]) -> Iterator[
     hint = "Set the turn's points to 0 on a skip, or those of the turn before are added again."
     for turn in skips:
         score = ledger.board.read(turn)
-        if turn.choice == SKIP and (score.gain or (score.points_are_sure and score.points)):
-            message = f"{telling.played(table, turn, SKIP)} Expected 0 points; your program gave {score.gain or score.points}."
+        given = score.gain or (ledger.adds_up and score.points_are_sure and score.points)
+        if turn.choice == SKIP and given:
+            message = f"{telling.played(table, turn, SKIP)} Expected 0 points; your program gave {given}."
             yield failed(message, hint, score.evidence)
     for seat in range(table.seats):
         if ledger.ends_right(game, seat) is False:
@@ -92,7 +91,7 @@ def judge_used_box(ledger: Ledger) -> Verdict:
             game = table.play(
                 [*moves, *(_again(ledger, move) for move in moves)], extra_turns=ledger.board.turns_to_wait
             )
-            for turn in _until_skip(game):
+            for turn in game.sure_turns:
                 if turn.attempts and turn.attempts[0].choice in turn.filled:
                     if fault := _used_box_fault(ledger, turn):
                         return _shortest_used_box(ledger, turn) or fault
@@ -105,14 +104,6 @@ def _again(ledger: Ledger, move: Move) -> Move:
     if box == "yahtzee":  # five alike would claim the bonus
         return Move(ledger.table.fitting("chance").hand, (box,))
     return ledger.safe_move(box)
-
-
-def _until_skip(game: Game) -> Iterator[Turn]:
-    """After a skip it is not known whose turn it is."""
-    for turn in game.turns:
-        yield turn
-        if turn.choice == SKIP:
-            return
 
 
 def _filled_in(turn: Turn) -> Turn:

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from typing import Literal
+from itertools import pairwise
+from typing import Literal, NamedTuple
 
 from ...reading.prompts import Prompt, loose_keys, read_prompt
 from ...reading.slots import shape_of
+from ...reading.words import ANOTHER_GAME
 from ...terminal.transcript import Step
 from ..opening import USUAL_KEYS, ways_out
 from .cup import Throws, dice_drawn
@@ -19,10 +21,11 @@ Phase = Literal["rolling", "scoring"]  # before and after the turn's first code 
 KEEP_KEYS = ("0", "", "n", "no", "[]", "none", "2", "N", "-1", "0 0 0 0 0", "[0 0 0 0 0]", "00000")
 KEEP_EVERY_POSITION = ("1 2 3 4 5", "[1 2 3 4 5]", "1,2,3,4,5", "12345")
 ALIKE_ENOUGH = 0.8
-MOST_REPEATS = 6
+MOST_REPEATS = 12
 MOST_STUDIES = 40
-MOST_LOOSE_KEYS = 6
+MOST_LOOSE_KEYS = 14
 MOST_WAYS_OUT = 4
+ENOUGH_KEYS = 3  # that get past a question, to choose the best from
 ZERO = re.compile(r"(?<![\w.])0(?![\w.])")
 
 
@@ -36,6 +39,16 @@ class Question:
     key: str | None = None  # that gets past it: keeps the dice, or leads on to the next turn
     draws: bool = False  # the program draws dice even on that key
     ends_game: bool = False
+
+
+class Keep(NamedTuple):
+    """A key that gets past a question before the code. The least is the best."""
+
+    draws: bool
+    changes_dice: bool
+    asks_more: bool
+    rank: int
+    key: str
 
 
 def wording(step: Step) -> str:
@@ -119,29 +132,36 @@ class Dialogue:
     def keep_key(self, run: Run, question: Question, open_codes: Sequence[int], throws: Throws) -> str:
         """What keeps the dice at this question. Best is a key that draws nothing and leads straight to the code."""
         if question.key is None:
-            found: list[tuple[bool, bool, int, str]] = []
+            found: list[Keep] = []
             for key in _keep_keys(read_prompt(run.last.text)):
                 branch = run.branch()
-                if _gets_past(branch, key, throws):
-                    drew = dice_drawn(branch.transcript.draws) > dice_drawn(run.transcript.draws)
-                    at_code = self.question(branch, "rolling", open_codes, throws).takes_code
-                    found.append((drew, not at_code, len(found), key))
-                    if not drew and at_code or sum(each[0] == drew for each in found) > 2 + 2 * drew:
-                        break
-                    if is_pause(run.last) and key == "" and not drew:
-                        break
+                if not _gets_past(branch, key, throws):
+                    continue
+                drawn = dice_drawn(branch.transcript.draws) - dice_drawn(run.transcript.draws)
+                at_code = self.question(branch, "rolling", open_codes, throws).takes_code
+                # The cup deals the hand again from its first die, so rerolling that one, or all, changes nothing.
+                found.append(Keep(drawn > 0, 0 < drawn < DICE and key != "1", not at_code, len(found), key))
+                is_best = not drawn and (at_code or (key == "" and is_pause(run.last)))
+                if is_best or sum(not each.draws for each in found) >= ENOUGH_KEYS or len(found) > 3 * ENOUGH_KEYS:
+                    break
             if not found:
                 raise Lost
-            question.draws, _, _, question.key = min(found)
+            question.draws, question.key = min(found).draws, min(found).key
         return question.key
 
-    def onward_key(self, run: Run, question: Question, throws: Throws, may_end: bool) -> str | None:
+    def onward_key(self, run: Run, question: Question, throws: Throws, may_end: bool, must_end: bool) -> str | None:
         """What leads on from a question that follows a code. None where the game is over."""
         if question.key is None and not question.ends_game:
-            question.ends_game = may_end and _offers_exit(run, throws)
-        if question.key is None and not question.ends_game:
-            question.key = self._find_onward_key(run, throws)
-        return question.key
+            way_out = _way_out(run, throws) if may_end else None
+            if way_out == "":  # a pause before the last words
+                question.key = way_out
+            elif way_out or (must_end and not is_pause(run.last)):
+                question.ends_game = True
+            else:
+                question.key = self._find_onward_key(run, throws)
+        prompt = read_prompt(run.last.text)
+        offers_another = must_end and len(prompt.keys) > 1 and ANOTHER_GAME.search(prompt.question)
+        return None if offers_another else question.key
 
     def _find_onward_key(self, run: Run, throws: Throws) -> str:
         moves_on = []
@@ -155,7 +175,7 @@ class Dialogue:
                 return key
             if not step.draws and wording(step) != wording(run.last):
                 moves_on.append(key)
-                if len(moves_on) > 2 or (key == "" and is_pause(run.last)):
+                if len(moves_on) >= ENOUGH_KEYS or (key == "" and is_pause(run.last)):
                     break
         if not moves_on:
             raise Lost
@@ -164,9 +184,7 @@ class Dialogue:
     def _onward_keys(self, run: Run) -> list[str]:
         prompt = read_prompt(run.last.text)
         route = self._opening.route.transcript.steps
-        used = [
-            after.typed for step, after in zip(route, route[1:], strict=False) if wording(step) == wording(run.last)
-        ]
+        used = [after.typed for step, after in pairwise(route) if wording(step) == wording(run.last)]
         before_code = self.known(run.last, "rolling")
         liking = {"go": 0, "": 1, "help": 2, "stop": 3}
         offered = [offer.key for offer in sorted(prompt.offers, key=lambda offer: liking[offer.intent])]
@@ -187,7 +205,7 @@ def _loose(prompt: Prompt) -> list[str]:
 def _keep_keys(prompt: Prompt) -> Iterator[str]:
     zero = ["0"] if ZERO.search(prompt.text) else []
     liking = {"stop": 0, "": 1, "go": 1, "help": 2}
-    offered = [offer.key for offer in sorted(reversed(prompt.offers), key=lambda offer: liking[offer.intent])]
+    offered = [offer.key for offer in sorted(prompt.offers, key=lambda offer: liking[offer.intent])]
     named = [key for key in offered if key not in tuple("12345")]
     yield from dict.fromkeys([*zero, *named, *KEEP_KEYS[:3], *offered, *KEEP_KEYS, *KEEP_EVERY_POSITION])
     yield from (key for key in [*_loose(prompt), "1"] if key not in (*offered, *KEEP_KEYS))
@@ -196,7 +214,7 @@ def _keep_keys(prompt: Prompt) -> Iterator[str]:
 def _gets_past(run: Run, key: str, throws: Throws) -> bool:
     """Type the key for as long as the question is asked, which may be once for each die."""
     words = wording(run.last)
-    for _ in range(2 * MOST_REPEATS):
+    for _ in range(MOST_REPEATS):
         step = run.type(key, throws)
         if not run.waiting:
             return False
@@ -205,13 +223,14 @@ def _gets_past(run: Run, key: str, throws: Throws) -> bool:
     return False
 
 
-def _offers_exit(run: Run, throws: Throws) -> bool:
-    keys = [""] if is_pause(run.last) else ways_out(read_prompt(run.last.text))[:MOST_WAYS_OUT]
-    for key in keys:
+def _way_out(run: Run, throws: Throws) -> str | None:
+    """The key that makes the program exit here, if any does."""
+    prompt = read_prompt(run.last.text)
+    for key in [""] if prompt.is_pause else ways_out(prompt)[:MOST_WAYS_OUT]:
         branch = run.branch()
         branch.type(key, throws)
         if branch.waiting and not rolled(branch.last) and is_pause(branch.last):
             branch.type("", throws)
         if branch.transcript.state == "exited":
-            return True
-    return False
+            return key
+    return None

@@ -29,24 +29,23 @@ def sweep_first_roll(table: Table) -> Sweep | None:
     for throw in THROWS:
         game = table.play([Move((throw + 1,) * DICE, ())])
         screens[throw] = Passage(game.transcript, (table.opening.roll_step, 0), (len(game.transcript.steps), 0))
-    return read_sweep(screens, DICE)
+    return read_sweep(screens)
 
 
-def read_sweep(screens: Mapping[int, Passage], fewest_dice: int) -> Sweep | None:
+def read_sweep(screens: Mapping[int, Passage]) -> Sweep | None:
     """What the dice showed, given one screen for each throw. None where the screens do not show them."""
     screens = {throw: screen for throw, screen in screens.items() if screen.transcript.state != "stopped"}
     slots = _die_slots({throw: screen.text for throw, screen in screens.items()})
-    if len(slots) < fewest_dice:
+    if len(slots) < DICE:
         return None
-    dice: dict[Slot, dict[int, Evidence]] = {slot: {} for slot in slots[:DICE]}
+    dice: dict[Slot, dict[int, Evidence]] = {slot: {} for slot in slots[-DICE:]}
     throws: dict[int, int] = {}
     crash = None
     for throw, screen in screens.items():
         seen = {shown.slot: (shown.value, screen.evidence(shown.offset)) for shown in numbers_shown(screen.text)}
         if not dice.keys() <= seen.keys():  # this face is worded in a way of its own, or not at all
             face = FACES[throw % len(FACES)]
-            shown = seems_shown(screen.text, (face,) * DICE) or (fewest_dice < DICE and not screen.transcript.broke)
-            seen = dict.fromkeys(dice, (face, screen.evidence())) if shown else {}
+            seen = dict.fromkeys(dice, (face, screen.evidence())) if seems_shown(screen.text, (face,) * DICE) else {}
         if not seen:
             crash = crash or (screen.transcript if screen.transcript.broke else None)
             continue

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from ..verdicts import Evidence, Verdict, failed, passed, unsure
 from . import telling
 from .cup import dice_drawn
+from .dialogue import wording
 from .dice_reading import seems_shown
 from .games import Turn
 from .positions import ONE_LINE, TEST_POSITIONS, Form
-from .reroll_trials import Case, Trial, Trials, with_face
+from .reroll_trials import Trial, Trials, with_face
 from .rules import POSITIONS
 
 POSITIONS_TO_TRY = ((2, 3, 5), (1,), (5,), (2, 3, 4), (1, 2, 3), (4,), (1, 2, 4, 5), (4, 1), (2,), POSITIONS, (3, 5))
@@ -92,13 +93,11 @@ def judge_missing_reroll(trials: Trials, plain: Turn) -> Verdict:
             "Your program asked for a box straight after the roll, with no reroll.", hint, plain.before.evidence()
         )
     kept = plain.game.transcript.steps[plain.roll_step + 1]
-    nonsense = trials.glance(Case((), 0, ("77",))).game.transcript.steps[-1]
     for spelling in ONE_LINE:
         turn = trials.glance(Form(0, (), False, spelling).case(TEST_POSITIONS))
         step = turn.game.transcript.steps[-1]
-        differs = len(step.text) not in (len(kept.text), len(nonsense.text)) or len(kept.text) != len(
-            nonsense.text
-        ) == len(step.text)
+        # A program that took the positions answers otherwise than to a kept hand, and asks something new.
+        differs = wording(step) not in (wording(kept), wording(plain.game.transcript.steps[plain.roll_step]))
         if differs and seems_shown(step.text, turn.hand):
             message = (
                 f'The roll was {telling.dice(turn.hand)}, and the player typed "{step.typed}". No die was rolled again.'
@@ -114,9 +113,7 @@ def judge_shows_dice(played: Sequence[Trial], rerolls_work: bool) -> Verdict:
         run = trial.turn.game.transcript
         if not trial.roll.find(trial.turn.hand):
             which, expected, look = "the first roll", trial.turn.hand, trial.roll
-        elif trial.stopped or trial.shown_right or (trial.look.hands and not (rerolls_work and trial.is_right)):
-            continue
-        elif trial.is_right is False:
+        elif trial.shown_right or trial.is_right is False or (trial.look.hands and not rerolls_work):
             continue
         else:
             which = "the second reroll" if trial.case.final and trial.draws_again else "the first reroll"

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from ...terminal.transcript import Step, Transcript
 from ..verdicts import Evidence
 from .cup import last_hand_start
-from .rules import Hand
+from .rules import SKIP, Hand
 
 Outcome = Literal["taken", "refused", "ended", "broke", "lost"]  # "ended" is taken too, and the game is then over
 Place = tuple[int, int]  # a step, and an offset into its text
@@ -130,6 +130,12 @@ class Game:
             return len(self.transcript.steps), 0
         draws = self.transcript.steps[self.roll_steps[turn]].draws
         return self.roll_steps[turn], draws[last_hand_start(draws)].offset if draws else 0
+
+    @property
+    def sure_turns(self) -> list[Turn]:
+        """Up to the first skip, after which it is not known whose turn it is."""
+        skipped = next((turn.index for turn in self.turns if turn.choice == SKIP), len(self.turns))
+        return self.turns[: skipped + 1]
 
     def of_seat(self, seat: int) -> list[Turn]:
         return [turn for turn in self.turns if turn.seat == seat]

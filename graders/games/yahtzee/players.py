@@ -8,8 +8,9 @@ from ..verdicts import Verdict, failed, passed, unsure
 from . import telling
 from .games import Game
 from .ledger import Ledger
+from .rules import BOXES
 from .table import Table
-from .totals import is_pooled, last_words
+from .totals import is_pooled, last_words, won_by
 
 OWN_SHEET = "Give each player a sheet of their own: their own used boxes and their own total."
 
@@ -20,9 +21,11 @@ def judge_players(ledger: Ledger, games: Sequence[Game]) -> Verdict:
         return passed()
     if table.sheets < table.seats:
         return _shared_boxes(table)
-    if ledger.board.pool or (games[0].ended and is_pooled(ledger, games[0])):
+    if ledger.board.pool or is_pooled(ledger, games[0]):
         second = games[0].turns[1 if ledger.board.pool else -1]
         return failed("The players' points all go into one total.", OWN_SHEET, ledger.board.read(second).evidence)
+    if games[0].ended and not ledger.adds_up:  # wide margins, so that a slip in the total changes no winner
+        games = [table.play_to_end(won_by(ledger, seat, len(BOXES))) for seat in (0, 1)]
     return _judge_winner(ledger, [game for game in games if game.ended])
 
 

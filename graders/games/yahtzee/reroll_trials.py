@@ -9,8 +9,9 @@ from .cup import dice_drawn
 from .dialogue import is_pause
 from .dice_reading import dice_shown, hands_among
 from .games import Move, Passage, Reroll, Turn
-from .rules import DICE, FACES, POSITIONS, UPPER, Hand
+from .rules import DICE, FACES, POSITIONS, Hand
 from .scoreboard import Scoreboard
+from .seating import PLAIN_BOXES
 from .table import Table
 
 PATTERNS = ((1, 2, 0, 1, 0), (2, 0, 1, 0, 1), (0, 1, 1, 2, 0), (1, 0, 2, 2, 1))  # of first rolls, as indices of faces
@@ -42,7 +43,7 @@ class Look(NamedTuple):
         return next((each for each in reversed(self.hands) if sorted(each) == sorted(hand)), None)
 
 
-@dataclass
+@dataclass(eq=False)
 class Trial:
     case: Case
     turn: Turn
@@ -67,8 +68,9 @@ class Trial:
 
     @property
     def after_second(self) -> Look:
-        look = self._after(self.turn.second_steps, self.twin.second_steps)
-        return look if look.hands or self.draws_again else self.after_first
+        if not self.draws_again and self.after_first.hands:
+            return self.after_first
+        return self._after(self.turn.second_steps, self.twin.second_steps)
 
     def _after(self, steps: range, twin_steps: range) -> Look:
         """What is shown from the last draw on, or else in all these steps."""
@@ -118,8 +120,11 @@ class Trial:
     @property
     def is_right(self) -> bool | None:
         """The score has the last word, since it shows which dice the program really holds."""
-        if self.stopped or self.counts is not None:
-            return not self.stopped and bool(self.counts)
+        if self.stopped:
+            return False
+        if self.counts is not None:
+            same_sum = any(sum(hand) == sum(self.expected[0]) for hand in self.look.hands)
+            return self.counts and (self.shown_right or not same_sum)
         return self.shown_right if self.look.hands else None
 
 
@@ -134,7 +139,7 @@ class Trials:
     def __init__(self, table: Table, board: Scoreboard | None) -> None:
         """`board` is given where the program's chance box can be trusted to add up its dice."""
         self.table = table
-        self._board = board
+        self.board = board
         self.played: list[Trial] = []
 
     @property
@@ -167,29 +172,30 @@ class Trials:
     def together(self, cases: Sequence[Case]) -> list[Trial]:
         """Many cases to a game, which also tries later turns and players. Any in doubt is played again alone."""
         size = max(self.table.rounds - 1, 1) * self.table.sheets
-        trials = []
+        trials: list[Trial] = []
         while len(trials) < len(cases):
             for trial in self._game(cases[len(trials) : len(trials) + size]):
                 if trial.turn.index and not (trial.shown_right and trial.is_right):
-                    again = self.alone(trial.case)
-                    trial = trial if again.shown_right and again.is_right else again
+                    trial = self._in_doubt(trial)
                 trials.append(trial)
         return trials
 
+    def _in_doubt(self, trial: Trial) -> Trial:
+        """A later turn's trial stands only if it works on a first turn, where the dice lay in the same order."""
+        again = self.alone(trial.case)
+        if again.shown_right and again.is_right and trial.roll.find(trial.turn.hand) == again.rolled:
+            return trial
+        self.played.remove(trial)
+        return again
+
     def _game(self, cases: Sequence[Case]) -> list[Trial]:
-        table, board = self.table, self._board
+        table, board = self.table, self.board
         wait = board.turns_to_wait if board and len(cases) == 1 else 0
         games = []
         for higher in (0, 1):
-            choices = ("chance", UPPER[self.faces[-2] + higher - 1])
-            moves = [
-                self._move(case, choices if index < table.sheets else (), higher) for index, case in enumerate(cases)
-            ]
-            moves = [
-                move if move.choices else move._replace(choices=self._spare(index)) for index, move in enumerate(moves)
-            ]
+            moves = [self._move(case, (self._box(index),), higher) for index, case in enumerate(cases)]
             games.append(table.play(moves, extra_turns=0 if higher else wait))
-        pairs = zip(cases, games[0].turns, games[1].turns, strict=False)
+        pairs = zip(cases, games[0].sure_turns, games[1].sure_turns, strict=False)
         trials = [Trial(case, turn, twin, self.faces[-2]) for case, turn, twin in pairs]
         first = trials[0]
         if board and first.turn.choice == "chance" and (score := board.read(first.turn)).is_read:
@@ -199,6 +205,6 @@ class Trials:
         self.played += trials
         return trials
 
-    def _spare(self, index: int) -> tuple[str, ...]:
-        boxes = (*UPPER, "three_of_a_kind", "four_of_a_kind", "full_house", "small_straight", "large_straight")
-        return (boxes[(index // self.table.sheets - 1) % len(boxes)],)
+    def _box(self, turn: int) -> str:
+        """Chance first, whose score tells which dice the program holds."""
+        return ("chance", *PLAIN_BOXES)[turn // self.table.sheets % (len(PLAIN_BOXES) + 1)]

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from ..verdicts import Judgement, Verdict, failed, passed, unsure
-from .faces import THROWS, Sweep, can_stage_with, read_sweep
+from .faces import FEWEST_RISES, THROWS, Sweep, can_stage_with, read_sweep
 from .first_reroll import judge_first_reroll, judge_missing_reroll, judge_shows_dice, try_first_rerolls
 from .games import Game, Turn
-from .positions import ONE_LINE, TEST_POSITIONS, find_form
+from .positions import ONE_LINE, find_form
 from .reroll_trials import Case, Trials
+from .rules import POSITIONS
 from .second_reroll import SecondReroll
 
 
@@ -25,11 +26,13 @@ def judge_rolling(trials: Trials, plain: Turn, first_roll: Sweep | None) -> tupl
             "shows-dice": _first_roll_shown(plain, first_roll),
         }
         return Judgement(verdicts | {"dice": _dice(plain, [first_roll])}), []
-    sweeps = [first_roll, _sweep(trials, form.case(TEST_POSITIONS), roll=1)]
-    sweeps.append(_sweep(trials, form.case(TEST_POSITIONS)._replace(then="1"), roll=2))
+    every_die = form.case(POSITIONS)
+    sweeps = [first_roll, _sweep(trials, every_die, roll=1), _sweep(trials, every_die._replace(then="1"), roll=2)]
     trials.played.clear()
     tried = try_first_rerolls(trials, form)
     first = judge_first_reroll(trials, form, tried)
+    if any(trial.shown_right and trial.counts is False for trial in tried):  # so the score says nothing of a reroll
+        trials.board = None
     finding = SecondReroll(trials, form, tried).judge()
     judged = [trial for trial in trials.played if trial.case.final or not trial.case.then]
     verdicts = {
@@ -46,10 +49,11 @@ def judge_rolling(trials: Trials, plain: Turn, first_roll: Sweep | None) -> tupl
 
 def _sweep(trials: Trials, case: Case, roll: int) -> Sweep | None:
     """A reroll may have a die of its own, with faults of its own."""
-    table = trials.table
-    sweep = read_sweep({throw: trials.screen(case, roll, throw) for throw in THROWS}, fewest_dice=1)
-    if sweep and can_stage_with(sweep):
-        table.throws[roll] = sweep.throws
+    sweep = read_sweep({throw: trials.screen(case, roll, throw) for throw in THROWS})
+    if not sweep or len(sweep.throws) < FEWEST_RISES:  # not all five dice were rolled, which is another check's fault
+        return None
+    if can_stage_with(sweep):
+        trials.table.throws[roll] = sweep.throws
     return sweep
 
 

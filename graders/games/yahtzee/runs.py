@@ -76,11 +76,11 @@ class Run:
             self._session.type(line)
 
 
-def find_first_roll(program: Program) -> Opening | None:
+def find_first_roll(program: Program, turns: int) -> Opening | None:
     """The way to the first roll. Dice that are drawn unseen before it, as when they are made, do not count."""
     first = None
     for rolls in (1, 2):
-        route = _route_to_roll(program, rolls)
+        route = _route_to_roll(program, rolls, turns)
         if route is None:
             break
         guesses = _guesses(program, route)
@@ -90,8 +90,10 @@ def find_first_roll(program: Program) -> Opening | None:
     return first
 
 
-def _route_to_roll(program: Program, rolls: int) -> Route | None:
-    return find_opening(program, lambda: Cup(OPENING_THROWS), lambda run: sum(map(rolled, run.steps)) >= rolls)
+def _route_to_roll(program: Program, rolls: int, turns: int) -> Route | None:
+    return find_opening(
+        program, lambda: Cup(OPENING_THROWS), lambda run: sum(map(rolled, run.steps)) >= rolls, target=turns
+    )
 
 
 def _guesses(program: Program, route: Route) -> list[Opening]:

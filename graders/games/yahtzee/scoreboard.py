@@ -17,6 +17,7 @@ TURNS_TO_LEARN_FROM = 14  # for each player
 MOST_GAMES = 8
 MISFIT_EVERY = 4
 LEAST_SHARE_FRESH = 0.4
+LATER_MUST_BE_BETTER_BY = 0.2
 Lines = Counter[tuple[str, int]]  # the words of a line, and a number in it
 
 
@@ -63,16 +64,17 @@ class Sheet(NamedTuple):
     always: Lines  # in that window
 
     @property
+    def _whole_gauges(self) -> list[Gauge]:
+        return [gauge for gauge in (self.points, self.total) if gauge and len(gauge.sections) > 1]
+
+    @property
     def depth(self) -> int:
         """How many windows must be seen. A total that comes later than the points is not waited for."""
-        gauges = [gauge.window for gauge in (self.points, self.total) if gauge and len(gauge.sections) > 1]
-        return 1 + min(gauges, default=self.fresh_in or 0)
+        return 1 + min((gauge.window for gauge in self._whole_gauges), default=self.fresh_in or 0)
 
     @property
     def is_readable(self) -> bool:
-        return self.fresh_in is not None or any(
-            gauge and len(gauge.sections) > 1 for gauge in self[:2] if isinstance(gauge, Gauge)
-        )
+        return self.fresh_in is not None or bool(self._whole_gauges)
 
 
 class Scoreboard:
@@ -139,7 +141,7 @@ class Scoreboard:
                 for turn, lines in shown.items()
                 if min(possible := possible_scores(turn.choice, turn.hand, self._values)) > 6 and _previous(turn)
             ]
-            if hits and sum(hits) / len(hits) > best[0] + 0.2 * (best[1] is not None):
+            if hits and sum(hits) / len(hits) > best[0] + LATER_MUST_BE_BETTER_BY * (best[1] is not None):
                 best = (sum(hits) / len(hits), window, always)
         return Sheet(points, total, best[1], best[2])
 

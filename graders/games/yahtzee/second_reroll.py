@@ -62,6 +62,8 @@ class SecondReroll:
             return self._judge_answers(all_yes)
         if not self._official and self._rolled_kept_die(all_yes):
             return Finding(self._kept_die_fault(all_yes))
+        if (all_no := self._trials.alone(self._case((), then="0"))).draws_again and all_no.is_right is False:
+            return Finding(wrong_dice(all_no, self._story(all_no), HONOUR))
         for way, among in self._other_ways():
             wanted = self._open[1:] if self._official else self._open
             trial = self._trials.alone(self._case(wanted, way.keys(wanted, among)))
@@ -70,11 +72,11 @@ class SecondReroll:
         hint = (
             "In this assignment every die may be rolled the second time, kept ones too." if self._official else HONOUR
         )
-        return Finding(self._third_roll(()) or wrong_dice(all_yes, self._story(all_yes), hint))
+        return Finding(self._third_roll() or wrong_dice(all_yes, self._story(all_yes), hint))
 
     def _judge_answers(self, all_yes: Trial) -> Finding:
         """For a program in which 1 at every question rolls the right dice."""
-        if fault := self._third_roll(()):
+        if fault := self._third_roll():
             return Finding(fault)
         gated = all_yes.questions in (len(self._rerolled) + 1, DICE + 1)
         among = POSITIONS if all_yes.questions >= DICE else self._rerolled
@@ -126,10 +128,10 @@ class SecondReroll:
             return Finding(self._third_roll_fault(twice))
         return self._with_reading("each-die" if way.spelling.startswith(MASK) else "by-position", trial)
 
-    def _third_roll(self, second: Sequence[str]) -> Verdict | None:
+    def _third_roll(self) -> Verdict | None:
         """With one die in play and 1 at every question, each further draw is a further roll."""
         position = self._start.case.positions[:1]
-        case = self._form.case(position)._replace(second=tuple(second), then="1")
+        case = self._form.case(position)._replace(then="1")
         trial = self._trials.alone(case)
         asks_each_of_five = trial.questions in (DICE, DICE + 1)
         return self._third_roll_fault(trial) if trial.draws_again > 1 and not asks_each_of_five else None
@@ -154,13 +156,13 @@ class SecondReroll:
         return (trial.points or 0) > sum(with_face(self._dice, self._rerolled, self._face))
 
     def _kept_die_fault(self, trial: Trial) -> Verdict:
-        hint = "A die that was kept cannot be rolled later in the turn. Remember the first positions, and offer only those."
+        hint = "A die that was kept cannot be rolled later in the turn. Offer only the dice that were just rerolled."
         return wrong_dice(trial, self._story(trial), hint)
 
     def _rolled_other_die(self, trial: Trial, among: Sequence[int], gated: bool) -> bool:
         """Whether the right number of dice was rolled, but not those that the questions named."""
         shown = trial.look.find(trial.expected[0])
-        if not trial.case.second or shown in (None, trial.expected[0]) or shown is None:
+        if not trial.case.second or shown is None or shown == trial.expected[0]:
             return False
         if any(list(hand) in (sorted(hand), sorted(hand, reverse=True)) for hand in (shown, self._dice)):
             return False
@@ -169,7 +171,8 @@ class SecondReroll:
         return all(str(position) in re.findall(r"\d+", text) for position, text in zip(among, questions, strict=False))
 
     def _story(self, trial: Trial) -> str:
-        story = f"After rerolling dice {telling.listed(self._start.case.positions)}, the player had {telling.dice(self._dice)}."
+        first = telling.listed(self._start.case.positions)
+        story = f"After rerolling dice {first}, the player had {telling.dice(self._dice)}."
         typed = [f'"{step.typed}"' for step in trial.turn.steps(trial.turn.second_steps) if step.typed][: DICE + 1]
         return (
             f"{story} The player then typed {telling.listed(typed)}, and each new die was a {self._face}."

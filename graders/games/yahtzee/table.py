@@ -10,7 +10,7 @@ from .cup import Throws, dice_drawn
 from .dialogue import Dialogue, Lost, Phase, Question, is_pause
 from .games import Attempt, Game, Move, Outcome, Reroll, Turn
 from .hands import fitting_hands
-from .rules import BOXES, DICE, FACES, SKIP, Hand, surely_fits
+from .rules import BOXES, DICE, FACES, SKIP, UPPER, Hand, surely_fits
 from .runs import Opening, Run, rolled
 from .settings import YahtzeeRules
 
@@ -141,7 +141,7 @@ class _Playing:
         """Codes that a code prompt would take now. Before the first, only those least like a list of positions."""
         table = self._table
         tried = {*turn.filled, *(attempt.choice for attempt in turn.attempts)}
-        boxes = sorted(reversed(BOXES), key=lambda box: not surely_fits(box, turn.hand, table.rules.values))
+        boxes = sorted(BOXES, key=lambda box: (not surely_fits(box, turn.hand, table.rules.values), box in UPPER))
         codes = [table.codes[choice] for choice in dict.fromkeys(["chance", SKIP, *boxes]) if choice not in tried]
         if not turn.attempts:
             no_positions = [code for code in codes if set(str(code)) & set("6789")]
@@ -234,7 +234,8 @@ class _Playing:
             if question.takes_code:
                 return "refused"
             may_end = played >= (table.length or min(EARLIEST_END, table.rules.turns * table.seats))
-            if (key := table.dialogue.onward_key(run, question, throws, may_end)) is None:
+            must_end = played == table.rules.turns * table.seats
+            if (key := table.dialogue.onward_key(run, question, throws, may_end or must_end, must_end)) is None:
                 return "ended"
             run.type(key, throws)
         raise Lost

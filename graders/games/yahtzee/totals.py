@@ -9,7 +9,7 @@ from . import telling
 from .games import Game, Move
 from .hands import hand_with, upper_counts
 from .ledger import ORDER, Ledger
-from .rules import BOXES, LOWER, UPPER
+from .rules import BOXES, LOWER, SKIP, UPPER
 
 WELL_PAST_THE_BONUS = 9
 LEAST_TOTAL = 20  # a smaller number in a closing message is more likely a rank or a count
@@ -18,7 +18,7 @@ LEAST_TOTAL = 20  # a smaller number in a closing message is more likely a rank 
 def play_whole_games(ledger: Ledger) -> list[Game]:
     """Games that each player wins by a little, and that stop short of the upper bonus, reach it and pass it."""
     table = ledger.table
-    games = [table.play_to_end(_won_by(ledger, 1))]
+    games = [table.play_to_end(won_by(ledger, 1))]
     if not games[0].ended:
         return games
     table.length = len(games[0].turns)
@@ -30,7 +30,7 @@ def play_whole_games(ledger: Ledger) -> list[Game]:
         for start in range(0, len(sheets), table.sheets)
     ]
     if len(sheets) < 2 or table.sheets > 2:
-        plans.append(_won_by(ledger, 0))
+        plans.append(won_by(ledger, 0))
     return games + [table.play_to_end(plan) for plan in plans]
 
 
@@ -38,15 +38,19 @@ def _interleaved(sheets: Sequence[Sequence[Move]]) -> list[Move]:
     return [move for moves in zip_longest(*sheets) for move in moves if move]
 
 
-def _won_by(ledger: Ledger, winner: int) -> list[Move]:
-    def better_move(box: str) -> Move | None:
-        worth = ledger.boxes.worth
+def won_by(ledger: Ledger, winner: int, boxes: int = 1) -> list[Move]:
+    """A game in which one player does better in so many boxes, and all else is equal."""
+    worth = ledger.boxes.worth
+    better: dict[str, Move] = {}
+    for box in ORDER:
         moves = ledger.known_moves(box)
-        return next((move for move in moves if worth[box, move.hand] > worth[box, moves[0].hand]), None)
-
-    box = next((box for box in ORDER if better_move(box)), ORDER[0])
-    moves = {True: better_move(box) or ledger.safe_move(box), False: ledger.safe_move(box)}
-    return _interleaved([ledger.sheet(instead={box: moves[seat == winner]}) for seat in range(ledger.table.sheets)])
+        higher = [move for move in moves if worth[box, move.hand] > worth[box, moves[0].hand]]
+        if higher and len(better) < boxes:
+            better[box] = higher[0]
+    usual = {box: ledger.safe_move(box) for box in better}
+    return _interleaved(
+        [ledger.sheet(instead=better if seat == winner else usual) for seat in range(ledger.table.sheets)]
+    )
 
 
 def _sheet_with_upper_sum(ledger: Ledger, target: int) -> list[Move] | None:
@@ -61,8 +65,14 @@ def _sheet_with_upper_sum(ledger: Ledger, target: int) -> list[Move] | None:
 def judge_total(ledger: Ledger, games: Sequence[Game]) -> tuple[Verdict, dict[str, str]]:
     """The verdict, and the reading of the upper bonus where one was seen. Also sets `ledger.adds_up`."""
     faults = list(_faults_in_sums(ledger, games)) if games[0].ended else []
-    ledger.adds_up = games[0].ended and not any(_faults_in_sums(ledger, games[:1]))
-    faults = [*_faults_in_length(ledger, games), *_silent_turns(ledger, games[0]), *_miscounts(ledger), *faults]
+    pooled = bool(ledger.board.pool) or is_pooled(ledger, games[0])
+    ledger.adds_up = games[0].ended and not pooled and not any(_faults_in_sums(ledger, games[:1]))
+    faults = [
+        *_faults_in_length(ledger, games),
+        *_silent_turns(ledger, games[0]),
+        *([] if pooled else _miscounts(ledger)),
+        *faults,
+    ]
     verdict = min(faults, key=lambda fault: fault.status != "fail", default=passed())
     reading = _upper_bonus_reading(ledger, games)
     return verdict, {"upper_bonus": reading} if reading and verdict.status == "pass" else {}
@@ -75,7 +85,10 @@ def _faults_in_length(ledger: Ledger, games: Sequence[Game]) -> Iterator[Verdict
     hint = f"Check both ends of the loop over turns: it must run {wanted} times."
     for game in games:
         played, last = len(game.turns), game.turns[-1]
-        if played > wanted * table.seats:
+        if played > wanted * table.seats and any(turn.choice == SKIP for turn in game.turns[: wanted * table.seats]):
+            message = "A faulty box had to be skipped, so the game's length could not be judged."
+            yield unsure(message, Evidence(game.transcript))
+        elif played > wanted * table.seats:
             extra = game.turns[wanted * table.seats]
             message = f"Expected the game to end after {wanted} turns{each}; your program rolled for another."
             yield failed(message, hint, extra.before.evidence())
@@ -93,8 +106,8 @@ def _silent_turns(ledger: Ledger, game: Game) -> Iterator[Verdict]:
     if ledger.board.only_at_end:
         turn = game.turns[0]
         yield failed(
-            f"{telling.played(ledger.table, turn, turn.choice)} Expected each turn to show its points or the new total; "
-            "your program shows the score only at the end.",
+            f"{telling.played(ledger.table, turn, turn.choice)} Expected each turn to show its points or the new "
+            "total; your program shows the score only at the end.",
             "After every turn, print the points, the total or the score sheet.",
             turn.after.evidence(),
         )
@@ -112,7 +125,7 @@ def _miscounts(ledger: Ledger) -> Iterator[Verdict]:
 
 
 def _upper_bonus_reading(ledger: Ledger, games: Sequence[Game]) -> str:
-    """ "paid" or "none": the pinned reading, or that of the game that passes the mark by most."""
+    """The pinned reading, or that of the game that passes the mark by most."""
     table = ledger.table
     if table.rules.readings.upper_bonus != "any":
         return table.rules.readings.upper_bonus
@@ -159,7 +172,12 @@ def is_pooled(ledger: Ledger, game: Game) -> bool:
     """Whether the game ends with all the players' points in one total, and not with each one's own."""
     sums = [ledger.sum_of(game, seat) or 0 for seat in range(ledger.table.seats)]
     last = len(sums) - 1
-    return last > 0 and ledger.ends_with(game, last, sum(sums)) and not ledger.ends_with(game, last, sums[last])
+    return (
+        game.ended
+        and last > 0
+        and ledger.ends_with(game, last, sum(sums))
+        and not ledger.ends_with(game, last, sums[last])
+    )
 
 
 def _wrong_total(ledger: Ledger, game: Game, seat: int, total: int) -> Verdict:
@@ -167,7 +185,7 @@ def _wrong_total(ledger: Ledger, game: Game, seat: int, total: int) -> Verdict:
     upper = ledger.sum_of(game, seat, UPPER) or 0
     hint = "Check that every box is added once, and that the total is shown when the game ends."
     if upper >= values.upper_bonus_from - 1:
-        hint = f"The upper boxes hold {upper}. An upper bonus is {values.upper_bonus}, paid once, at {values.upper_bonus_from} or more."
+        hint = f"The upper boxes hold {upper}. The bonus is {values.upper_bonus}, from {values.upper_bonus_from} up."
         if table.rules.readings.upper_bonus == "none":
             hint = "This assignment has no upper bonus."
     points = " + ".join(str(ledger.worth(turn)) for turn in game.of_seat(seat))

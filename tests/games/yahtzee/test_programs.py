@@ -1,0 +1,56 @@
+from pathlib import Path
+
+import pytest
+
+from croupier.assignment.bundled import bundled_folder
+from croupier.assignment.loading import load_assignment
+from croupier.games.yahtzee.rules import BOX_CHECKS
+from croupier.grading import grade_submission
+from support.samples import PROGRAMS, grade, labelled_cases, write_program, wrong_verdicts
+
+COURSE_READINGS = {
+    "kinds": "matching",
+    "full_house": "three-and-pair",
+    "large_straight": "five-different",
+    "yahtzee_bonus": "by-code",
+    "skip": "uses-turn",
+    "upper_bonus": "none",
+    "chance_code": "as-listed",
+    "misfit": "scores-zero",
+    "positions": "one-line",
+    "second_question": "each-die",
+}
+# For some cases, what the failing check must say, and what its marked line must hold.
+FEEDBACK = {
+    "official-py/large-straight-needs-order": ("Expected 40 points; your program gave 0", "Sort a copy", "+0 for"),
+    "official-py/four-and-one-is-full-house": ("typed 12 (full house)", "Four and one", "+25 for"),
+    "official-py/fourth-roll": ("rerolled a die twice", "three rolls at most", "Roll 4"),
+    "pips-py/exactly-three-of-a-kind": ("your program gave 0", ">=", "thats worth 0"),
+    "vector-m/rerolls-leading-dice": ('typed "[2 3 5]"', "counter", "4   4   4"),
+    "words-de-py/zero-leaves-the-box-open": ("that box is used", "A score of 0 fills a box", ""),
+}
+
+
+@pytest.mark.parametrize("case", labelled_cases("yahtzee"))
+def test_labelled_program_gets_its_verdicts(case, tmp_path):
+    checks = grade("yahtzee", write_program(case["source"], tmp_path, case.get("edits", [])))
+    assert wrong_verdicts(checks, case) == {}
+    if case["name"] in FEEDBACK:
+        message, hint, line = FEEDBACK[case["name"]]
+        check = checks[case["fails"][0]]
+        assert message in check.message
+        assert hint in check.hint
+        assert [line in each.shown for each in check.transcript if each.wrong] == [True]
+
+
+@pytest.mark.parametrize("name", ["yahtzee.py", pytest.param("yahtzee.m", marks=pytest.mark.needs("octave-cli"))])
+def test_reference_gets_full_marks_under_the_course_readings(name):
+    result = grade_submission(load_assignment("yahtzee"), Path(str(bundled_folder("reference") / name)))
+    assert {check.id: check.message for check in result.checks if check.status != "pass"} == {}
+    assert result.score == result.max_score
+    assert result.readings == COURSE_READINGS
+
+
+def test_plausible_transcript_that_ignores_the_dice_earns_no_scoring_check():
+    checks = grade("yahtzee", PROGRAMS / "quirks/yahtzee/pretend-py/yahtzee.py")
+    assert [name for name in (*BOX_CHECKS, "yahtzee-bonus", "total") if checks[name].points] == []
