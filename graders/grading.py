@@ -50,7 +50,7 @@ def judge_submission(assignment: Assignment, submission: Submission) -> Judgemen
     ids = [row.id for row in assignment.rubric]
     try:
         with built(submission) as program:
-            judgement = _judge_play(assignment, program, ids)
+            judgement = judge_play(assignment, program)
     except BuildError as error:
         judgement = Judgement(dict.fromkeys(ids, blocked("The program does not build, so it could not be played.")))
         judgement.verdicts["builds"] = failed(
@@ -60,13 +60,14 @@ def judge_submission(assignment: Assignment, submission: Submission) -> Judgemen
     except UnsupportedError as error:
         judgement = Judgement(dict.fromkeys(ids, _beyond_this_machine(str(error))))
     if any(check in ids for check in SOURCE_CHECKS):
-        from .games.source_checks import judge_source
+        from .games.source.checks import judge_source
 
         judgement.verdicts.update(judge_source(submission))
     return judgement
 
 
-def _judge_play(assignment: Assignment, program: Program, ids: list[str]) -> Judgement:
+def judge_play(assignment: Assignment, program: Program) -> Judgement:
+    ids = [row.id for row in assignment.rubric]
     builds, instead_of_play = judge_start(program)
     if instead_of_play:
         judgement = Judgement(dict.fromkeys(ids, instead_of_play))

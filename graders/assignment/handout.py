@@ -7,11 +7,10 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 from markdown_it import MarkdownIt
 
+from ..languages import LANGUAGE_NAMES
 from .bundled import bundled_assignment_file
 from .model import Assignment
 from .sample_game import SCRIPTS, sample_game
-
-LANGUAGE_NAMES = {"c": "C", "cpp": "C++", "python": "Python", "matlab": "MATLAB"}
 
 TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),

@@ -18,9 +18,7 @@ no_sandbox_option = click.option(
 @click.option("--gradebook", type=PATH, metavar="FILE", help="A Canvas, Moodle or Brightspace sheet to fill a copy of.")
 @click.option("--gradebook-column", metavar="TITLE", help="The column to fill, where several could be meant.")
 @click.option("--gradebook-max", type=float, metavar="POINTS", help="Scale to this, not to the sheet's own maximum.")
-@click.option(
-    "--jobs", type=click.IntRange(1, 256), metavar="N", help="How many to grade at once. Default: one a core."
-)
+@click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help="How many at once. Default: one a core.")
 @no_sandbox_option
 def grade(
     assignment: str,

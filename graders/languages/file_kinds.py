@@ -2,7 +2,6 @@
 
 from pathlib import PurePosixPath
 
-LANGUAGE_NAMES = {"c": "C", "cpp": "C++", "python": "Python", "matlab": "MATLAB"}
 KINDS = {
     ".c": "c",
     **dict.fromkeys((".cpp", ".cc", ".cxx", ".c++", ".cp"), "cpp"),

@@ -10,9 +10,10 @@ from pathlib import Path, PurePosixPath
 from ..archives import unpack_zip
 from ..assignment.model import Assignment
 from ..errors import CroupierError, NoProgramError
+from . import LANGUAGE_NAMES
 from .base import Source, Submission
 from .choosing import best_program, language_of
-from .file_kinds import LANGUAGE_NAMES, kind_of
+from .file_kinds import kind_of
 from .programs import program_from, programs_on
 from .shelf import Shelf, plain_files, printable
 

@@ -14,6 +14,7 @@ BOUNDARIES = (
 )
 TALLY = re.compile(r"\s*[:=]\s*\d+\s*(?:$|[\n,|])|\s+\d+\s+(?:points?|pts|cards?)\b", re.IGNORECASE)
 DENIED = re.compile(r"(?:\bnot|n't|\bno|\bnobody|\bno one)\s+(?:\w+\s+)?$", re.IGNORECASE)
+HANDED_TO = re.compile(r"\s+(?:\w+\s+)?(?:to|by|for)\s+(?:the\s+)?", re.IGNORECASE)  # "the win goes to B"
 TRANSITIVE = re.compile(r"beats?|beaten|defeat(?:s|ed)", re.IGNORECASE)
 AGAINST = re.compile(r"\b(?:against|over|vs|to|by|contre|contra|gegen|contro|tegen)\b", re.IGNORECASE)
 UNNAMED_OTHER = re.compile(r"\b(?:other|opponent|l'autre|adversaire|otro|oponente|rival|andere|gegner)\b", re.I)
@@ -79,10 +80,13 @@ def _subject(text: str, cue: re.Match[str], mentions: list[Mention], is_verb: bo
         end = found.start() if (found := boundary.search(text, cue.end())) else len(text)
         before = [mention for mention in mentions if start <= mention.start < cue.start()]
         after = [mention for mention in mentions if cue.end() <= mention.start < end]
-        if is_verb and after and _takes_as_object(cue[0], text[cue.end() : after[0].start]):
-            after = []
+        gap = text[cue.end() : after[0].start] if after else ""
+        if after and cue.re is words.WINS and HANDED_TO.fullmatch(gap):
+            return after[0]
+        if is_verb and (TRANSITIVE.fullmatch(cue[0]) or AGAINST.search(gap)):
+            after = []  # "you beat B" and "you lost to B" are not about B
         if before and after:
-            return after[0] if _points_forward(text[cue.end() : after[0].start], is_verb) else before[-1]
+            return after[0] if _points_forward(gap, is_verb) else before[-1]
         if before or after:
             subject = before[-1] if before else after[0]
             # In "Player 1 quit. You win!" the one who is named is not the one who wins.
@@ -92,11 +96,6 @@ def _subject(text: str, cue: re.Match[str], mentions: list[Mention], is_verb: bo
         if UNNAMED_OTHER.search(text, start, end):
             return None
     return None
-
-
-def _takes_as_object(verb: str, gap: str) -> bool:
-    """As in "you beat B" and "you lost to B", which are not about B."""
-    return bool(TRANSITIVE.fullmatch(verb) or AGAINST.search(gap))
 
 
 def _points_forward(gap: str, is_verb: bool) -> bool:

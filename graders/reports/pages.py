@@ -5,7 +5,8 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
-from .wording import LANGUAGE_NAMES, STATUS_LABELS, counted, points_earned, safe_text, typed_text
+from ..languages import LANGUAGE_NAMES
+from .wording import STATUS_LABELS, counted, points_earned, safe_text, typed_text
 
 STATUS_MARKS = {"pass": "✓", "fail": "✗", "blocked": "–", "review": "?"}
 

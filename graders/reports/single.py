@@ -10,7 +10,7 @@ from .visibility import without_hidden_checks
 
 
 def present(result: Result, *, as_json: bool, html: Path | None, arguments: tuple[str, str]) -> bool:
-    """Show the result, and say whether every check shown passes. `arguments` are the assignment and the path as typed."""
+    """Show the result, and say whether every check shown passes. `arguments` are the assignment and path, as typed."""
     shown = without_hidden_checks(result)
     if as_json:
         print(json.dumps(msgspec.to_builtins(shown), indent=2))  # all ASCII, so it reads the same in any encoding

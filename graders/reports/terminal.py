@@ -8,9 +8,9 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from ..languages import LANGUAGE_NAMES
 from ..results import CheckResult, Result, Status, TranscriptLine
 from .wording import (
-    LANGUAGE_NAMES,
     STATUS_LABELS,
     UNCONFINED,
     counted,

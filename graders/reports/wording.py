@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from ..results import CheckResult, Result, Status, TranscriptLine
 
 STATUS_LABELS: dict[Status, str] = {"pass": "Pass", "fail": "Fail", "blocked": "Blocked", "review": "Review"}
-LANGUAGE_NAMES = {"c": "C", "cpp": "C++", "python": "Python", "matlab": "MATLAB"}
 UNCONFINED = "The program ran without confinement, so it could reach your files and the network."
 
 # Controls but tab and newline, marks that reorder or break a line, and what UTF-8 cannot hold.

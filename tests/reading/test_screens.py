@@ -79,6 +79,7 @@ def test_offered_keys(text, offers):
         ("Sorry Player B, you lose. Congratulations to Player A!", 0),
         ("Well done! Vexa beats Zuli, 50 points to 5.", 1),
         ("Congratulations, Vexa! You beat Zuli with 50.", 1),
+        ("Player 1 forfeits the win to Player 2", 1),
         ("Loser: Zuli  Winner: Vexa", 1),
         ("PLAYER ONE WINS against player two", 0),
         ("Gana el jugador 2", 1),

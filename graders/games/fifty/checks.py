@@ -8,13 +8,23 @@ from ..shared_checks import judge_banner, judge_seeding
 from ..verdicts import Evidence, Judgement, Verdict, blocked, unsure
 from .controls import dice_drawn, learn_controls
 from .display_checks import judge_dice, judge_shows_dice, judge_shows_scores
-from .ending_checks import announced_wins, ending_of, find_wins, judge_replay, judge_target, judge_winner
+from .ending_checks import (
+    announced_wins,
+    ending_of,
+    find_wins,
+    judge_replay,
+    judge_target,
+    judge_winner,
+    names_every_loser,
+)
 from .ledger import audit
 from .opening_checks import judge_intro, judge_keys_are_told
 from .quit_check import judge_quit
 from .scoring_checks import SCORING_CHECKS, judge_scoring, judge_turns
 from .settings import FiftyRules
 from .study import study_program
+
+NEED_THE_ROLLER = (*SCORING_CHECKS, "target", "winner")
 
 
 def judge(program: Program, assignment: Assignment) -> Judgement:
@@ -26,9 +36,11 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
         return Judgement(dict.fromkeys(rules.check_titles(), _unplayable(program.transcripts[1:])))
 
     ledger = audit(study.board, study.games)
+    wins = find_wins(study, ledger)
+    if study.seating.first_player == 1 and names_every_loser(study, wins):
+        study.seating = study.seating.swapped()  # one misreading of ours is likelier than two faults that cancel
     verdicts = {check: judge_scoring(study, ledger, check) for check in SCORING_CHECKS}
     doubles_work = all(verdict.status == "pass" for verdict in verdicts.values())
-    wins = find_wins(study, ledger)
     verdicts["quit"], quits = judge_quit(study)
     one_win_each = {win.seat: ending_of(win) for win in reversed(wins)}
     verdicts |= {
@@ -45,6 +57,8 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
     }
     if rules.replay:
         verdicts["replay"] = judge_replay(study, wins)
+    if verdicts["turns"].status == "review":
+        verdicts |= {check: verdicts["turns"] for check in NEED_THE_ROLLER if verdicts[check].status == "fail"}
     return Judgement(verdicts)
 
 

@@ -71,9 +71,19 @@ def naming(closing: Closing, winner: int, players: Players, others: list[Closing
     named = {mention.player for line in own_lines for mention in players.mentions(line)}
     if named == {winner} and others:
         return "right"
+    told_apart = {claim.player for claim in outcome.quitters + outcome.losers} == {1 - winner}
+    if told_apart and any(_names_without_a_score(line, winner, players) for line in own_lines):
+        return "right"
     if named == {1 - winner} and outcome.quitters and not outcome.speaks_of_winning and not outcome.losers:
         return "nobody"
     return "unclear"
+
+
+def _names_without_a_score(line: str, player: int, players: Players) -> bool:
+    mentions = players.mentions(line)
+    digits = [place for place, character in enumerate(line) if character.isdigit()]
+    only_labels = all(any(each.start <= place < each.end for each in mentions) for place in digits)
+    return only_labels and any(each.player == player for each in mentions)
 
 
 def _differs_in_a_number(closing: Closing, others: list[Closing]) -> bool:

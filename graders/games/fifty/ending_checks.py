@@ -158,6 +158,13 @@ def announced_wins(study: Study, ledger: Ledger) -> list[Win]:
     return [win for win in wins if read_outcome(win.closing.text, study.seating.players).winners]
 
 
+def names_every_loser(study: Study, wins: list[Win]) -> bool:
+    seating = study.seating
+    return bool(wins) and all(
+        naming(win.closing, seating.player(win.seat), seating.players, []) == "wrong" for win in wins
+    )
+
+
 def judge_winner(study: Study, wins: list[Win]) -> Verdict:
     if not wins:
         return unsure(

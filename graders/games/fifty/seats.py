@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...reading.players import Players, players_in
 from ...reading.slots import shape_of
@@ -32,6 +32,9 @@ class Seating:
 
     def player(self, seat: Seat) -> int:
         return seat ^ (self.first_player or 0)
+
+    def swapped(self) -> "Seating":
+        return replace(self, first_player=self.player(1), names=self.names[::-1])
 
     def name(self, seat: Seat) -> str:
         return self.names[seat]
@@ -63,16 +66,21 @@ def _lines_about_each_seat(survey: Game, first: Scene, second: Scene) -> tuple[l
     A scene reports its own roll and then calls on the next player. The calls are the lines that also precede the
     very first roll, and those come first here.
     """
-    opening = {shape_of(line) for line in survey.opening.split("\n")}
+    opening = {_words_of(line) for line in survey.opening.split("\n")}
     after_first, after_second = first.text.split("\n"), second.text.split("\n")
     only_first = [line for line in after_first if line not in after_second and shape_of(line)]
     only_second = [line for line in after_second if line not in after_first and shape_of(line)]
-    calls_first = [line for line in only_second if shape_of(line) in opening]
+    calls_first = [line for line in only_second if _words_of(line) in opening]
     calls_second = [line for line in only_first if any(_differences(line, call) for call in calls_first)]
     return (
         calls_first + [line for line in only_first if line not in calls_second],
         calls_second + [line for line in only_second if line not in calls_first],
     )
+
+
+def _words_of(line: str) -> frozenset[str]:
+    """The same for a prompt that comes twice on one line, as it does after a newline that was left unread."""
+    return frozenset(shape_of(line).split())
 
 
 def _differences(one: str, other: str) -> list[tuple[str, str]]:
