@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from .numbers import NUMBER_WORDS
@@ -41,7 +42,7 @@ ARTICLES = frozenset(
 FIRST_GLYPH, GLYPHS_A_SUIT = 0x1F0A0, 16
 GLYPH_RANKS = {1: ACE, **{number: number for number in range(2, 12)}, 13: QUEEN, 14: KING}  # 12 is a knight
 PIECE = re.compile(r"[0-9]{1,9}|[^\W\d_]+|[♠-♧\U0001f0a1-\U0001f0de]")
-RANK_WITH_SUIT = re.compile(r"[TJQKAVDRB][A-Zcdhs]|[CDHS][TJQKA]|[tjqka][cdhs]")
+RANK_WITH_SUIT = re.compile(r"(?![Aa]s)(?:[TJQKAVDRB][A-Zcdhs]|[CDHS][TJQKA]|[tjqka][cdhs])")  # "As" is a word
 
 
 class Token(NamedTuple):
@@ -83,6 +84,7 @@ def spellings(line: str) -> list[str]:
     return [text for text in _pieces(line) if _token(text, {}).kind == "word" and fold(text) not in SUIT_WORDS]
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Without case, accents or a plural's s."""
     plain = "".join(sign for sign in unicodedata.normalize("NFD", text.lower()) if not unicodedata.combining(sign))

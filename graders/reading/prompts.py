@@ -42,6 +42,7 @@ ENTER_AS_KEY = re.compile(
 )
 SENDS_THE_KEY = re.compile(r"(?:\band|\bthen|\+|\bby)\s+(?:\w+\s+)?$", re.IGNORECASE)  # "type 1 and hit Enter"
 CLAUSE_END = re.compile(r"[,;|/?!]|\bor\b|\bou\b|\boder\b|\s{3}", re.IGNORECASE)
+OTHER_KEYS = re.compile(r"\b(?:other|otherwise|else|autre|otr[ao]|andere|sonst|altro|outr[ao])\b", re.IGNORECASE)
 NO_KEYS = {"enter", "return", "key", "entrée", "intro", "s", "es"}
 YES = ("y", "yes", "o", "oui", "s", "si", "sí", "sim", "j", "ja", "t", "tak", "e", "evet", "д", "да")
 NO = ("n", "no", "non", "nein", "nee", "não", "nie", "q", "quit", "exit", "x", "h", "н", "нет")
@@ -89,6 +90,8 @@ class Prompt(NamedTuple):
     def asks_something(self) -> bool:
         """Whether a person would take it for a request, and not for the end of a report."""
         if any(words.INSTRUCTION.search(line) or "?" in line or "？" in line for line in self.lines):
+            return True
+        if self.offers and OTHER_KEYS.search(self.question):
             return True
         return bool(self.lines) and (self.left_open or len(self.offers) > 1 or self.question.endswith((":", "：", ">")))
 

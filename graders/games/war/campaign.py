@@ -34,6 +34,7 @@ class Campaign:
         self.own_rules = self.rules  # the program's, so that one wrong rule does not spoil the other checks
         self.stack: Stack | None = None
         self._inputs_a_turn = 1
+        self._followed: dict[tuple[Rules, Game], Findings] = {}
         self._seeds = count(LEARNING_GAMES)
         self.fair_runs, self.table = self._learn_to_read()
         self.games = [Game(run, self.table.read(run.transcript), None) for run in self.fair_runs]
@@ -54,11 +55,13 @@ class Campaign:
     def findings(self, rules: Rules, games: Iterable[Game] | None = None) -> Findings:
         findings = Findings()
         for game in self.games if games is None else games:
-            Referee(self.table, rules, game, findings).follow()
+            if (rules, game) not in self._followed:
+                self._followed[rules, game] = Referee(self.table, rules, game).follow()
+            findings.extend(self._followed[rules, game])
         return findings
 
     def _learn_to_read(self) -> tuple[list[Run], Table]:
-        runs = [self.driver.play(fair_luck(seed), LEARNING_INPUTS) for seed in range(LEARNING_GAMES)]
+        runs = [self.driver.play(fair_luck(seed), LEARNING_INPUTS, learning=True) for seed in range(LEARNING_GAMES)]
         table = learn_table([run.transcript for run in runs])
         turns = max(len(table.read(run.transcript)) for run in runs)
         self._inputs_a_turn = (
@@ -122,34 +125,33 @@ class Campaign:
         stage = stage._replace(shape=self._learn_own_shape())
         play([*staging.war_scenes(stage, wars=2), *staging.war_scenes(stage, wars=3)])
         play([*staging.short_scenes(stage), *staging.late_war_scenes(stage), *staging.tie_chain_scenes(stage)])
+        if not stack.calm:
+            self.games.append(self._play(fair_luck(next(self._seeds)), LONGEST_GAME // 4))
 
     def _search(self) -> None:
-        """Play whole games dealt at random: one as a last test, and more for whatever has not been seen yet."""
+        """Play whole games dealt at random, for whatever has not been seen yet."""
         limit = self.driver.effort + SEARCH_EFFORT
-        self._learn_own_order(self.order)
-        findings = self.findings(self.own_rules)
-        while self.driver.effort < limit:
-            game = self._play(fair_luck(next(self._seeds)), LONGEST_GAME if not self.stack else 4 * HAND_SIZE)
-            game = Game(game.run, game.showings, None) if self.stack and self.stack.calm else game
-            self.games.append(game)
-            Referee(self.table, self.own_rules, game, findings).follow()
+        if not self.stack:
+            self._learn_own_order(self.order)
+        while self.driver.effort < limit and not self._has_seen_enough(self.findings(self.own_rules)):
+            game = self._play(fair_luck(next(self._seeds)), LONGEST_GAME)
+            self.games.append(Game(game.run, game.showings, None))
             limit -= HAND_SIZE  # for the start, so that games which stop at once use the effort up too
-            if self._has_seen_enough(findings):
-                break
-        self._learn_own_order(self.order)
-        self._learn_own_shape()
+        if not self.stack:
+            self._learn_own_order(self.order)
+            self._learn_own_shape()
 
     def _has_seen_enough(self, findings: Findings) -> bool:
         failed = {fault.check for fault in findings.faults if fault.sure}
         wars = Counter(war.check for war in findings.wars)
         winners = {end.winner for end in findings.ends if not end.in_war}
-        if self.stack:
-            return bool(failed) or (len(wars) == 3 and winners >= set(PLAYERS))
         short_hands = {(war.short_player, war.cards_left) for war in findings.wars if war.check == "short-war"}
+        if {"winnings", "winner", "turn-key"} & failed and self.stack:
+            return True  # long games would only meet that fault again
         return (
             ("winner" in failed or winners >= set(PLAYERS))
             and bool({"war", "repeated-war"} & failed or wars["repeated-war"] > 1)
-            and bool({"war", "short-war"} & failed or len(short_hands) >= 2 * (self.rules.shape.laid + 1))
+            and bool({"war", "short-war"} & failed or len(short_hands) >= 2 * self.own_rules.shape.laid)
         )
 
     def _learn_own_order(self, order: Sequence[int]) -> list[int]:

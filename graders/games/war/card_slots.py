@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from ...reading.cards import ACE, RANKS, spellings
@@ -13,7 +13,7 @@ Key = tuple[str, ...]
 FEWEST_RANKS = 4
 FEWEST_SAMPLES = 4
 SMALLEST_JUMP = 3  # a count or a round's number moves by less
-LONGEST_ROW = 8  # of cards in a war; a longer one is a whole hand
+LONGEST_ROW = 12  # of values; a longer one is a whole hand
 ECHO_SHARE, ECHO_REACH = 0.9, 2
 
 
@@ -37,8 +37,11 @@ class CardSlots:
                 cards += [(key, item) for key, item in row if key not in self.echoes]
         return cards
 
+    def lines(self, items: Sequence[Item]) -> list[list[Item]]:
+        return [line for line in _lines(items) if len(line) <= LONGEST_ROW and _start(line) not in self.listings]
+
     def rows(self, items: Sequence[Item]) -> list[list[tuple[Key, Item]]]:
-        keyed = ([(key, item) for item in line if (key := self.key(item))] for line in _lines(items, self.listings))
+        keyed = ([(key, item) for item in line if (key := self.key(item))] for line in self.lines(items))
         return [row for row in keyed if row]
 
 
@@ -50,9 +53,8 @@ def ladder(item: Item) -> tuple[Key, ...]:
 
 def learn_card_slots(games: Sequence[Sequence[Item]]) -> CardSlots:
     slots = CardSlots()
-    slots.listings = {line[0].value.before for game in games for line in _lines(game, set()) if len(line) > LONGEST_ROW}
-    slots.listings.discard("")
-    items = [item for game in games for line in _lines(game, slots.listings) for item in line]
+    slots.listings = {_start(line) for game in games for line in _lines(game) if len(line) > LONGEST_ROW} - {""}
+    items = [item for game in games for line in slots.lines(game) for item in line]
     slots.keys = set(_card_keys(items, 0))
     slots.twice = _rows_shown_twice([slots.rows(game) for game in games])
     slots.echoes = _echoes([slots.cards(game) for game in games])
@@ -71,7 +73,7 @@ def unlisted_ranks(wording: Wording, slots: CardSlots, games: Sequence[Sequence[
     fitting: Counter[str] = Counter()
     for text in texts:
         for word in set(spellings(text)):
-            trial = Wording(wording.labels, {word: ACE})
+            trial = replace(wording, learnt={word: ACE})
             if trial.parse(text).template in usual and len(_ranks_in(text, trial, slots)) > len(shown[text]):
                 fitting[word] += 1
     return dict(zip(sorted(fitting), missing, strict=True)) if len(fitting) == len(missing) else {}
@@ -82,9 +84,12 @@ def _ranks_in(text: str, wording: Wording, slots: CardSlots) -> list[int]:
     return [value.token.value for value in values if {(value.before,), (value.before, value.after)} & slots.keys]
 
 
-def _lines(items: Iterable[Item], listings: set[str]) -> list[list[Item]]:
-    lines = [list(line) for _, line in groupby(items, key=lambda item: item.line)]
-    return [line for line in lines if line[0].value.before not in listings]
+def _lines(items: Iterable[Item]) -> list[list[Item]]:
+    return [list(line) for _, line in groupby(items, key=lambda item: item.line)]
+
+
+def _start(line: Sequence[Item]) -> str:
+    return line[0].value.before or line[0].heading
 
 
 def _card_keys(items: Sequence[Item], level: int) -> Iterable[Key]:

@@ -14,7 +14,7 @@ from .findings import Findings
 from .settings import WarRules
 
 RULE_CHECKS = ("deal", "ranks", "winnings", "war", "repeated-war", "short-war", "winner")
-UNREAD_GAMES, UNREAD_INPUTS = 4, 500
+UNREAD_GAMES, UNREAD_INPUTS = 3, 400
 
 
 def judge(program: Program, assignment: Assignment) -> Judgement:

@@ -13,6 +13,7 @@ from .findings import End
 from .rules import PLAYERS, higher
 from .table import Showing, Table
 
+LONGEST_NAME = 2  # in words, where it stands alone below "The winner is"
 WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -37,9 +38,12 @@ class ClosingReader:
     def read(self, end: End) -> Closing:
         """Of the lines from the last cards on, those that an ordinary turn does not have."""
         lines, seen = [], set()
+        awaits_name = False
         for line, template in zip(end.showing.lines, end.showing.templates, strict=True):
-            if template not in self._table.usual_lines or (template in seen and not end.in_war):
+            unusual = template not in self._table.usual_lines or (template in seen and not end.in_war)
+            if unusual or (awaits_name and len(template.split()) <= LONGEST_NAME):
                 lines.append(line)
+            awaits_name = unusual and not self.players.mentions(line.text)
             seen.add(template)
         text = "\n".join(line.text for line in lines)
         outcome = read_outcome(text, self.players)
@@ -79,14 +83,14 @@ def _with_own_labels(players: Players, table: Table, turns: Sequence[Showing], s
             word: (
                 abs(_leaning(word, turns, player)) > 0.5,
                 word in by_card & by_count,
-                word[-1].isdigit() or spelt.get(word, word)[0].isupper(),
+                "_" in word or spelt.get(word, word)[0].isupper(),
             )
             for word in sorted(by_card | by_count)
         }
         word = max(likeness, key=likeness.__getitem__, default="")
         if not word or not any(likeness[word]):
             return players
-        labels.append(f"{spelt.get(word[:-1], word[:-1])} {word[-1]}" if word[-1].isdigit() else spelt.get(word, word))
+        labels.append(" ".join(spelt.get(part, part) if len(part) > 1 else part for part in word.split("_")))
     return players.also(*labels)
 
 

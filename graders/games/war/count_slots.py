@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import NamedTuple
 
 from .lines import Item
@@ -45,7 +46,7 @@ class Series(NamedTuple):
     @property
     def moves(self) -> list[int]:
         """The changes that are more than a rare slip, in order of size."""
-        moves = Counter(new - old for game in self.values for old, new in zip(game, game[1:], strict=False))
+        moves = Counter(new - old for game in self.values for old, new in pairwise(game))
         return sorted(move for move, count in moves.items() if count > (1 - NEARLY_ALL) * moves.total())
 
     @property

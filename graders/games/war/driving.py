@@ -37,8 +37,9 @@ class Driver:
     familiar: set[tuple[str, ...]] = field(default_factory=set)  # the shapes of prompts that come during play
     effort: int = 0  # inputs and draws so far: a measure of time that is the same on every machine
 
-    def play(self, luck: Luck, inputs: int) -> Run:
-        return self.play_on(follow(self.program, luck, self.route.lines), inputs, learning=True)
+    def play(self, luck: Luck, inputs: int, learning: bool = False) -> Run:
+        """`learning` is for games dealt at random, whose early prompts are taken as familiar."""
+        return self.play_on(follow(self.program, luck, self.route.lines), inputs, learning)
 
     def resume(self, run: Transcript, step: int) -> Session:
         """That run again, up to the prompt that this step answered."""

@@ -20,6 +20,7 @@ class Fault(NamedTuple):
     kind: object = None  # faults of one kind under two checks have one cause
     wars: int = 0  # in that turn
     sure: bool = True
+    by_sight: bool = False  # it rests on the reading of a war's cards, which the counts do not belie
 
 
 class Comparison(NamedTuple):
@@ -61,6 +62,10 @@ class Findings:
     returns: int = 0  # of won cards into play
     out_of_order: list[Evidence] = field(default_factory=list)  # won cards that came back before earlier ones
     uncounted: list[Evidence] = field(default_factory=list)  # turns with a count missing
+
+    def extend(self, more: "Findings") -> None:
+        for name, found in vars(more).items():
+            setattr(self, name, getattr(self, name) + found)
 
     def faults_of(self, check: str) -> list[Fault]:
         """The sure ones first, and then the shortest game."""

@@ -49,8 +49,11 @@ class Holdings:
         loser = 1 - winner
         lost = [pair[loser], *self._tops[loser][1 : laid[loser]]]
         self._held[winner][pair[winner]] = max(self._held[winner][pair[winner]], 1)
-        self._held[winner].update(lost)
-        self._held[loser] = self._held[loser] - Counter(lost) if len(lost) == laid[loser] else Counter()
+        for rank in lost:
+            self._held[winner][rank] += 1
+            self._held[loser][rank] = max(self._held[loser][rank] - 1, 0)
+        if len(lost) < laid[loser]:
+            self._held[loser].clear()  # any of them may have gone face down
         if laid != (1, 1):
             self._batches = None
         elif self._batches:

@@ -1,6 +1,5 @@
 """The checks on the keys: 1 plays one turn, and any other quits."""
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -20,7 +19,7 @@ OTHER_KEYS = ("z", "7", "0", "2", "q")
 INPUTS_AFTER_A_KEY = 4
 LATER_TURN = 5
 FEWEST_WAITS = 10
-NUMERIC_INPUT = re.compile(r"'[a-z]' undefined")  # MATLAB's input() takes a letter for a variable, and asks again
+NUMERIC_INPUT = "Error using input"  # MATLAB's input() takes a letter for a variable, and asks again
 TURN_HINT = "Read the key inside the game's loop, once for every turn."
 QUIT_HINT = "Play only if the key is 1, and end the game for anything else, a letter too."
 
@@ -50,9 +49,9 @@ class Keys:
         table = campaign.table
         game = max(campaign.games[: len(campaign.fair_runs)], key=lambda game: len(table.plain_start(game.showings)))
         self.run = game.run.transcript
-        starts = [showing.cards[0].place.step for showing in table.plain_start(game.showings)]
+        self.turns = table.plain_start(game.showings) if table.readable else []
+        starts = [turn.cards[0].place.step for turn in self.turns]
         self.crowded = next((turn for turn, (one, two) in enumerate(pairwise(starts)) if one == two), None)
-        self.turns = table.plain_start(game.showings)
         first = len(campaign.driver.route.lines)
         if not table.readable:
             starts = [step for step in range(first, len(self.run.steps)) if self.run.steps[step].typed == TURN_KEY]
@@ -91,8 +90,8 @@ def judge_turn_key(keys: Keys, findings: Findings, rules: WarRules) -> Verdict:
         return failed(message, TURN_HINT, keys.turns[keys.crowded + 1].cards[0].place)
     if faults := findings.faults_of("turn-key"):
         return failed(faults[0].message, faults[0].hint, faults[0].evidence)
-    if len(keys.steps) < FEWEST_WAITS and len(keys.turns) < 2:
-        return _judge_few_waits(run)
+    if len(keys.turns) < 2 or len(keys.steps) < 2:
+        return _judge_unread_turns(run)
     step = keys.steps[1]
     if run.steps[step].typed != TURN_KEY and not (press := keys.press(TURN_KEY, step)).played:
         message = f"Typing {TURN_KEY} did not play a turn; your program wants {run.steps[step].typed or 'Enter alone'}."
@@ -104,7 +103,7 @@ def judge_turn_key(keys: Keys, findings: Findings, rules: WarRules) -> Verdict:
     return passed()
 
 
-def _judge_few_waits(run: Transcript) -> Verdict:
+def _judge_unread_turns(run: Transcript) -> Verdict:
     if run.state == "waiting" or len(run.steps) > FEWEST_WAITS:
         return unsure(f"The grader could not tell whether {TURN_KEY} plays one turn.", Evidence(run))
     did = f"crashed: {run.cause}" if run.broke else "ended."
@@ -118,9 +117,7 @@ def try_quitting(keys: Keys) -> list[Press]:
     for index, step in enumerate(dict.fromkeys(keys.steps[:2] + keys.steps[LATER_TURN : LATER_TURN + 1])):
         busy = {offer.key.lower() for offer in prompt_at(keys.run, step - 1).offers if offer.intent != "stop"}
         presses += [keys.press(key, step) for key in OTHER_KEYS[: None if index == 1 else 2] if key not in busy]
-    return [
-        press for press in presses if not NUMERIC_INPUT.search(press.run.transcript.echoed(press.step, press.step + 1))
-    ]
+    return [press for press in presses if NUMERIC_INPUT not in press.run.transcript.echoed(press.step, press.step + 1)]
 
 
 def judge_quit(keys: Keys, presses: Sequence[Press], rules: WarRules, closings: ClosingReader | None) -> Verdict:

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from ...reading.cards import Token, tokens
@@ -10,7 +12,8 @@ from ..verdicts import Evidence
 
 MOST_LINES, LONGEST_LINE = 12_000, 1_000
 BLANK = "#"
-LABEL_NUMBERS = {0, 1, 2}
+LABEL_PAIRS = ({"0", "1"}, {"1", "2"}, {"A", "B"})
+LABELS = frozenset().union(*LABEL_PAIRS)
 
 
 class Line(NamedTuple):
@@ -56,17 +59,18 @@ def lines_of(transcript: Transcript) -> list[Line]:
     return lines[:MOST_LINES]
 
 
+@dataclass
 class Wording:
-    """Parses one program's lines. A number after one of `labels` is part of a name, as in "Player 2"."""
+    """Parses one program's lines."""
 
-    def __init__(self, labels: frozenset[str] = frozenset(), learnt: Mapping[str, int] | None = None) -> None:
-        self.labels = labels
-        self.learnt = learnt or {}
-        self._parsed: dict[str, Parsed] = {}
+    labels: frozenset[str]  # a number or letter after one of these is part of a name, as in "Player 2"
+    glossed: bool  # a rank comes with its value, as in "King (13)"
+    learnt: Mapping[str, int] = field(default_factory=dict)  # spellings of ranks
+    _parsed: dict[str, Parsed] = field(default_factory=dict, init=False)
 
     def parse(self, text: str) -> Parsed:
         if text not in self._parsed:
-            self._parsed[text] = _parse(list(self._join_labels(tokens(text, self.learnt))))
+            self._parsed[text] = _parse(list(self._simplify(tokens(text, self.learnt))))
         return self._parsed[text]
 
     def items(self, lines: list[Line], start: int) -> Iterator[Item]:
@@ -77,23 +81,33 @@ class Wording:
             yield from (Item(value, heading, index) for value in parsed.values)
             heading = parsed.template if parsed.has_words else heading
 
-    def _join_labels(self, found: list[Token]) -> Iterator[Token]:
+    def _simplify(self, found: list[Token]) -> Iterator[Token]:
         for before, token in zip([None, *found], found, strict=False):
-            if before and before.word in self.labels and token.kind == "number" and token.value in LABEL_NUMBERS:
-                yield Token("word", token.text, word=f"{before.word}{token.value}")
-            else:
+            if before and before.word in self.labels and (label := _label(token)) in LABELS:
+                yield Token("word", token.text, word=f"{before.word}_{label}")
+            elif not (before and self.glossed and _is_gloss(before, token)):
                 yield token
 
 
-def label_words(texts: Iterable[str]) -> frozenset[str]:
-    """The words that are followed by two different numbers only, both as small as a player's."""
+def learn_wording(texts: Iterable[str]) -> Wording:
     following = defaultdict(set)
-    for text in set(texts):
-        found = tokens(text)
-        for before, token in zip(found, found[1:], strict=False):
-            if before.kind == "word" and token.kind == "number":
-                following[before.word].add(token.value)
-    return frozenset(word for word, numbers in following.items() if numbers in ({0, 1}, {1, 2}))
+    named = glosses = 0
+    for found in map(tokens, texts):
+        named += sum(token.kind == "rank" for token in found)
+        for before, token in pairwise(found):
+            glosses += _is_gloss(before, token)
+            if before.kind == "word" and (token.kind != "word" or token.text in LABELS):
+                following[before.word].add(_label(token))
+    labels = frozenset(word for word, labels in following.items() if labels in LABEL_PAIRS)
+    return Wording(labels, glossed=glosses > named / 4)
+
+
+def _is_gloss(before: Token, token: Token) -> bool:
+    return {before.kind, token.kind} == {"rank", "number"} and before.value == token.value
+
+
+def _label(token: Token) -> str:
+    return str(token.value) if token.kind == "number" else token.text
 
 
 def _parse(found: list[Token]) -> Parsed:

@@ -17,7 +17,7 @@ WINNINGS_HINT = "Take one card off each hand, and add both, once each, to the wi
 END_HINT = "After every turn, end the game if either player has no cards, and not before."
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Game:
     run: Run
     showings: list[Showing]
@@ -32,8 +32,9 @@ class Rules(NamedTuple):
 
 
 class Referee:
-    def __init__(self, table: Table, rules: Rules, game: Game, findings: Findings) -> None:
-        self._table, self._rules, self._game, self._findings = table, rules, game, findings
+    def __init__(self, table: Table, rules: Rules, game: Game) -> None:
+        self._table, self._rules, self._game = table, rules, game
+        self._findings = Findings()
         self._run = game.run.transcript
         self._holdings = Holdings(table.dealt, game.hands)
         self._turn = 0
@@ -41,7 +42,7 @@ class Referee:
         self._blamed = "winnings"  # for cards that go astray: the deepest rule that has moved any
         self._last_war_step: int | None = None
 
-    def follow(self) -> None:
+    def follow(self) -> Findings:
         showings, index = self._game.showings, 0
         going = True
         while going and index < len(showings):
@@ -50,12 +51,13 @@ class Referee:
             turn, index = showings[index : index + length], index + length
             last = index == len(showings)
             if last and not self._game.run.over:
-                return
+                return self._findings
             self._turn += 1
             self._check_cards(turn[0])
             going = self._war(turn, last) if tie else self._plain(turn[0], last)
         if going and showings and self._game.run.over:
             self._ended_early(showings[-1])
+        return self._findings
 
     def _note(self, check: str, message: str, hint: str, evidence: Evidence, kind: object = None) -> None:
         if self._unconfirmed and check in ("winnings", "winner"):

@@ -11,6 +11,7 @@ from typing import NamedTuple, Protocol
 from ...terminal.transcript import Draw, Luck, Request
 
 RANK_COUNT, SUIT_COUNT = 13, 4
+SMALLEST_RAW_RANGE = 5_000  # a wider one is meant to be scaled down
 MOST_STRAY_DRAWS = 2  # before the shuffle, as for who starts
 
 
@@ -42,7 +43,7 @@ def value_for(request: Request, pick: Pick) -> float:
     fraction = (pick.choice + 0.5) / pick.size
     if request.kind == "unit":
         return fraction
-    if request.size < pick.size**2:
+    if request.size < SMALLEST_RAW_RANGE:
         return request.low + pick.choice % request.size
     middle = int(fraction * request.size)
     return request.low + middle - middle % pick.size + pick.choice
@@ -197,9 +198,17 @@ class Shuffle:
 
     size: int
     method: Method | None  # None for a library's shuffle
+    amount: int = 0  # of numbers that a deal draws
     strays: int = 0
     scaled: bool = False
     inverted: bool = False  # the draws say where each card goes, and not which card comes next
+
+    @property
+    def kinds(self) -> int:
+        """Labels that differ by a multiple of this are the same card to the program."""
+        if isinstance(self.method, Choices) and not self.inverted:
+            return self.method.ranges[0] * self.method.ranges[1]
+        return self.method.kinds if isinstance(self.method, Removals) and not self.inverted else self.size
 
     def deck(self, draws: Sequence[Draw]) -> list[int]:
         """The deck that these draws make, or an empty one if they make none."""
@@ -218,7 +227,8 @@ class Shuffle:
     def luck(self, deck: Sequence[int], afterwards: Luck) -> Luck:
         deck = inverse(deck) if self.inverted else deck
         if self.method:
-            return ScriptedLuck([Pick(0, 2)] * self.strays + self.method.picks(deck), [], afterwards)
+            picks = [Pick(0, 2)] * self.strays + self.method.picks(deck)
+            return ScriptedLuck(picks[: self.amount], [], afterwards)
         return ScriptedLuck([], deck, afterwards)
 
 
@@ -236,14 +246,14 @@ def possible_shuffles(draws: Sequence[Draw], deck_size: int) -> Iterator[Shuffle
     if orders:
         yield from (Shuffle(max(orders), None, inverted=inverted) for inverted in (False, True))
     numbers = numbers_in(draws)
-    scalings = (False, True) if any(number.request.size > deck_size**2 for number in numbers) else (False,)
+    scalings = (False, True) if any(number.request.size >= SMALLEST_RAW_RANGE for number in numbers) else (False,)
     for strays in range(MOST_STRAY_DRAWS + 1):
         if len(numbers) - strays >= deck_size // 2:
             for scaled in scalings:
                 for method in _methods(deck_size, len(numbers) - strays):
-                    yield Shuffle(deck_size, method, strays, scaled)
+                    yield Shuffle(deck_size, method, len(numbers), strays, scaled)
                     if isinstance(method, Choices | SortKeys | Removals):
-                        yield Shuffle(deck_size, method, strays, scaled, inverted=True)
+                        yield Shuffle(deck_size, method, len(numbers), strays, scaled, inverted=True)
 
 
 def _methods(size: int, count: int) -> Iterator[Method]:

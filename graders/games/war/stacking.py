@@ -52,6 +52,14 @@ class Stack:
     ranks: dict[int, int]  # by label
     calm: bool = False
 
+    def __post_init__(self) -> None:
+        for label, rank in list(self.ranks.items()):
+            self._learn(label, rank)
+
+    def _learn(self, label: int, rank: int) -> None:
+        for alike in range(label % self.shuffle.kinds, self.shuffle.size, self.shuffle.kinds):
+            self.ranks.setdefault(alike, rank)
+
     @property
     def unknown_labels(self) -> list[int]:
         return [label for label in range(self.shuffle.size) if label not in self.ranks]
@@ -67,7 +75,7 @@ class Stack:
         if deck := self.shuffle.deck(sighting.draws):
             for player, seat in enumerate(self.seats):
                 for place, pair in zip(seat, sighting.pairs, strict=False):
-                    self.ranks.setdefault(deck[place], pair[player])
+                    self._learn(deck[place], pair[player])
 
     def luck_for_ranks(self, hands: Hands, seed: int) -> Luck:
         """Suits vary with the seed."""

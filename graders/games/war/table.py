@@ -3,9 +3,8 @@
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise, takewhile
-from os.path import commonprefix
 from typing import NamedTuple
 
 from ...reading.cards import ACE
@@ -13,7 +12,7 @@ from ...terminal.transcript import Transcript
 from ..verdicts import Evidence
 from .card_slots import CardSlots, Key, learn_card_slots, unlisted_ranks
 from .count_slots import CountSlots, Gauge, Numbers, Sample, learn_count_slots, numbers_by_key
-from .lines import Item, Line, Wording, label_words, lines_of
+from .lines import BLANK, Item, Line, Wording, learn_wording, lines_of
 from .rules import HAND_SIZE, PLAYERS, Counts, Pair, higher
 
 FEWEST_PLAIN_TURNS, FEWEST_TELLINGS = 12, 3
@@ -151,13 +150,13 @@ def learn_table(transcripts: Sequence[Transcript]) -> Table:
 
 
 def _learn_cards(games: Sequence[list[Line]]) -> Table:
-    skipped = len(commonprefix([[line.text for line in game] for game in games]))
+    skipped = len(list(takewhile(lambda lines: len({line.text for line in lines}) == 1, zip(*games, strict=False))))
     if skipped == max(map(len, games)):  # every game is the same, so only the opening can be told from the play
         skipped = bisect_left([line.step for line in games[0]], 1) if games[0] and games[0][-1].step else 0
-    wording = Wording(label_words(line.text for game in games for line in game[skipped:]))
+    wording = learn_wording({line.text for game in games for line in game[skipped:]})
     slots = learn_card_slots([list(wording.items(game, skipped)) for game in games])
     if learnt := unlisted_ranks(wording, slots, [game[skipped:] for game in games]):
-        wording = Wording(wording.labels, learnt)
+        wording = replace(wording, learnt=learnt)
         slots = learn_card_slots([list(wording.items(game, skipped)) for game in games])
     return Table(wording, skipped, slots)
 
@@ -188,7 +187,7 @@ def _telling_lines(labelled: Sequence[tuple[Showing, bool]]) -> set[str]:
 
 def _learn_results(table: Table, starts: Sequence[Sequence[Showing]]) -> None:
     turns = [showing for start in starts for showing in start]
-    words = [frozenset.intersection(*(_words_before(turn.items[side]) for turn in turns)) for side in PLAYERS]
+    words = [frozenset.intersection(*(_words_beside(turn.items[side]) for turn in turns)) for side in PLAYERS]
     table.card_words = (words[0] - words[1], words[1] - words[0])
     for player in PLAYERS:
         won = _telling_lines([(turn, higher(*turn.pair) == player) for turn in turns])
@@ -202,8 +201,8 @@ def _learn_results(table: Table, starts: Sequence[Sequence[Showing]]) -> None:
     table.readable = in_seat_order and (announced or (just_two and bool(table.gauges)))
 
 
-def _words_before(item: Item) -> frozenset[str]:
-    return frozenset(item.value.since or item.heading.split())
+def _words_beside(item: Item) -> frozenset[str]:
+    return frozenset(item.value.since or item.heading.split() or [item.value.after]) - {"", BLANK}
 
 
 def _wars_are_bare(table: Table, games: Sequence[Sequence[Showing]]) -> bool:

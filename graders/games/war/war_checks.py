@@ -14,6 +14,7 @@ UNSEEN = {
     "repeated-war": "No tie within a war could be staged or found.",
     "short-war": "No war with too few cards could be staged or found.",
 }
+RIGHT_WARS_A_SLIP = 5
 READINGS = {"loses": "lose at once", "last-card": "play their last card face up"}
 
 
@@ -79,6 +80,9 @@ def war_keys_reading(wars: Sequence[War]) -> str:
 
 def _judge(check: str, findings: Findings, earlier: Sequence[Fault]) -> Verdict:
     faults = findings.faults_of(check)
+    # A rare wording may be misread, but a wrong rule goes wrong often.
+    if RIGHT_WARS_A_SLIP * len(faults) < sum(war.check == check for war in findings.wars):
+        faults = [fault for fault in faults if not fault.by_sight]
     known_kinds = {fault.kind for fault in earlier}
     if "counts" in known_kinds or "no return" in known_kinds:
         known_kinds |= {"astray", "crash"} if "no return" in known_kinds else {"astray"}
@@ -111,6 +115,8 @@ def judge_winner(findings: Findings, closings: ClosingReader) -> Verdict:
                 f"winner; your program named {SEATS[1 - winner]}."
             )
             return failed(message, hint, closing.evidence)
+    # Where one player never lost by a plain turn, a game that ended in a war shows the naming as well.
+    read += [(end, closings.read(end)) for end in findings.ends if end.in_war]
     firsts = [next((closing for end, closing in read if end.winner == player), None) for player in PLAYERS]
     if not firsts[0] or not firsts[1]:
         return unsure(

@@ -1,7 +1,7 @@
 """One turn that starts with a tie, held against every accepted way to settle it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ...reading.cards import RANKS
@@ -72,6 +72,8 @@ class WarTurn:
 
     def record(self, fits: Sequence[Outcome], evidence: Evidence) -> War:
         readings = {outcome.short_hand for outcome in fits}
+        if fits[0].forfeit and len(self.pairs) > fits[0].wars:
+            readings = set()  # it turned more cards, so it did not give up at once
         counts = self.holdings.counts
         short = int(counts[1] < counts[0])
         steps = [card.place.step for showing in self.showings for card in showing.cards]
@@ -106,7 +108,13 @@ class WarTurn:
         if due.ends_game(before) and 0 in self.counts and (crash or not self.last_of_game):
             kind = "no end"
         sure = bool(crash) or self.table.bare_wars or len({self.check_of(each) for each in self.outcomes}) == 1
-        return Fault(check, message, HINTS[check], evidence, turn, kind, due.wars, sure)
+        return Fault(
+            check, message, HINTS[check], evidence, turn, kind, due.wars, sure, not crash and self._fits_unseen()
+        )
+
+    def _fits_unseen(self) -> bool:
+        """Whether the turn would be right if its cards had been misread."""
+        return bool(self.pairs) and bool(replace(self, table=replace(self.table, bare_wars=False)).fitting())
 
     @property
     def _guessed_a_tie(self) -> bool:
