@@ -97,7 +97,8 @@ def _shows_bonus(ledger: Ledger, turn: Turn) -> bool:
         upper_bonus = ledger.table.rules.values.upper_bonus * (turn.choice in UPPER)
         return score.gain >= bonus if box is None else score.gain - box in (bonus, bonus + upper_bonus)
     said = {score.points, score.gain, *(score.fresh or ())}
-    return bool(said & {bonus, bonus + (box or 0)}) or f"{bonus}" in turn.after.text.replace("+", " ").split()
+    kept = set(range(bonus, (LATER_YAHTZEES + 1) * bonus, bonus)) & (score.fresh or set())  # a sheet adds them up
+    return bool(kept or said & {bonus, bonus + (box or 0)}) or f"{bonus}" in turn.after.text.replace("+", " ").split()
 
 
 def _not_paid(ledger: Ledger, turn: Turn, hint: str) -> Verdict:

@@ -204,7 +204,9 @@ def _judge(table: Table, board: Scoreboard, trials: Sequence[Trial], reading: st
     if not wrong:
         return None
     readings = every_reading(CHECK_OF[wrong[0].box])
-    first = min(wrong, key=lambda trial: any(_is_right(table, trial, other) for other in readings))
+    plainly_wrong = [trial for trial in wrong if not any(_is_right(table, trial, other) for other in readings)] or wrong
+    # A small score may be on the screen by chance, as a die or a code.
+    first = min(plainly_wrong, key=lambda trial: 0 < _expected(table, trial, reading) <= max(FACES))
     trial, hint = _shortest(table, board, first, reading)
     if board.games[0].turns and _shows_dice(board.games[0].turns[0]) and not _shows_dice(trial.turn):
         message = f"The grader chose the dice {telling.dice(trial.turn.hand)}, but the program did not show them."

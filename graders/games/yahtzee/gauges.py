@@ -14,8 +14,7 @@ from .settings import YahtzeeValues
 
 EXACT, BY_WORD_BEFORE, BY_WORD_AFTER, BY_LINE = range(4)  # ways to know a number again, the surest first
 FEWEST_VALUES = 3
-# Low, since a faulty program may be wrong in all its upper boxes; chance hits come nowhere near it.
-LEAST_SHARE_RIGHT = 0.35
+LEAST_SHARE_RIGHT = 0.8
 WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -109,6 +108,12 @@ class Sample(NamedTuple):
     screen: Screen
 
 
+class Measured(NamedTuple):
+    turn: Turn
+    value: int
+    is_right: bool
+
+
 Measure = Callable[[Place, Sequence[Sample]], Iterator[tuple[Turn, int]]]
 
 
@@ -135,21 +140,26 @@ def learn_gauge(samples: Sequence[Sample], measure: Measure, values: YahtzeeValu
     for _, screen in samples:
         for place, figure in screen.items():
             numbers[place].add(figure.value)
-    hits: dict[Place, list[Turn]] = {}
+    hits: dict[Place, int] = {}
     for place in (place for place, seen in numbers.items() if len(seen) >= FEWEST_VALUES):
-        measured = list(measure(place, samples))
-        right = [(turn, value) for turn, value in measured if value in possible[turn]]
+        measured = [Measured(turn, value, value in possible[turn]) for turn, value in measure(place, samples)]
         # On a player's first turn the points and the total are the same, so only later turns tell them apart.
-        later = [(turn, value) for turn, value in measured if 0 not in possible[turn] and not _is_first(turn)]
-        telling = [value for turn, value in later if value in possible[turn]]
-        if len(set(telling)) >= FEWEST_VALUES and len(telling) >= LEAST_SHARE_RIGHT * len(later):
-            hits[place] = [turn for turn, _ in right]
+        telling = [each for each in measured if 0 not in possible[each.turn] and not _is_first(each.turn)]
+        if any(_follows(telling, upper) for upper in (True, False)):
+            hits[place] = sum(each.is_right for each in measured)
     if not hits:
         return None
-    best = min(hits, key=lambda place: (-len(hits[place]), place.window, place.kind))
+    best = min(hits, key=lambda place: (-hits[place], place.window, place.kind))
     alike = [place for place in hits if place == best or _agree(place, best, samples)]
     moved = frozenset(turn.choice in UPPER for turn, value in measure(best, samples) if value)
     return Gauge(tuple(sorted(alike, key=lambda place: place.kind)), moved)
+
+
+def _follows(measured: Sequence[Measured], upper: bool) -> bool:
+    """Whether a number follows the scores in one half of the sheet. A fault may spoil the other half."""
+    half = [each for each in measured if (each.turn.choice in UPPER) == upper]
+    right = [each.value for each in half if each.is_right]
+    return len(set(right)) >= FEWEST_VALUES and len(right) >= LEAST_SHARE_RIGHT * len(half)
 
 
 def _is_first(turn: Turn) -> bool:

@@ -28,11 +28,12 @@ class Ledger:
     adds_up: bool = False  # plain games end with the right totals
 
     def known_moves(self, box: str) -> list[Move]:
-        """Moves that the box took, the safest first: right before wrong, fitting before not, low before high."""
+        """Moves that the box took, the safest first: right, then fitting (or 0 in a faulty box), then low."""
         worth = {hand: value for (each, hand), value in self.boxes.worth.items() if each == box}
+        sound = self.boxes.passes(box)
         hands = sorted(
             (hand for hand in worth if len(set(hand)) > 1 or box == "yahtzee"),
-            key=lambda hand: ((box, hand) not in self.boxes.right, not worth[hand], worth[hand]),
+            key=lambda hand: ((box, hand) not in self.boxes.right, bool(worth[hand]) != sound, worth[hand]),
         )
         return [Move(hand, (box,)) for hand in hands]
 

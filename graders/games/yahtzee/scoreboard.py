@@ -1,7 +1,7 @@
 """Reads what a program gave for each turn, however it shows that: as points, as a total or on a sheet."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,12 +9,12 @@ from ..verdicts import Evidence
 from .games import Game, Move, Turn
 from .gauges import EXACT, Gauge, Sample, Screen, as_points, as_total, learn_gauge, screen_of, windows
 from .hands import misfit_hand
-from .rules import BOXES, SKIP, UPPER, possible_scores, tempting_scores
+from .rules import BOXES, FACES, SKIP, UPPER, possible_scores, tempting_scores
 from .seating import mixed_boxes
 from .table import Table
 
-TURNS_TO_LEARN_FROM = 14  # for each player
-MOST_GAMES = 8
+TURNS_TO_LEARN_FROM = 24  # for each player
+MOST_GAMES = 14
 MISFIT_EVERY = 4
 LEAST_SHARE_FRESH = 0.4
 LATER_MUST_BE_BETTER_BY = 0.2
@@ -109,10 +109,12 @@ class Scoreboard:
         return self._table.seats if any(sheet.depth > 1 for sheet in self.sheets) else 0
 
     def _lesson(self, variety: int) -> list[Move]:
+        """Each player fills the boxes in another order, so that no pattern of the sheet passes for the points."""
         table = self._table
+        orders = [mixed_boxes(variety + seat) for seat in range(table.sheets)]
         moves = []
-        for index, box in enumerate(mixed_boxes(variety)):
-            for seat in range(table.sheets):
+        for index, boxes in enumerate(zip(*orders, strict=True)):
+            for seat, box in enumerate(boxes):
                 misfit = misfit_hand(box, table.faces) if index % MISFIT_EVERY == MISFIT_EVERY - 1 else None
                 moves.append(Move(misfit, (box,)) if misfit else table.fitting(box, variety * table.sheets + seat))
         return moves
@@ -132,18 +134,26 @@ class Scoreboard:
 
     def _learn(self, samples: Sequence[Sample]) -> Sheet:
         points, total = (learn_gauge(samples, measure, self._values) for measure in (as_points, as_total))
-        best: tuple[float, int | None, Lines] = (LEAST_SHARE_FRESH, None, Counter())
+        sheet = Sheet(points, total, None, Counter())
+        best = LEAST_SHARE_FRESH
         for window in range(2 * self._table.seats):
             shown = {turn: _lines(screen, window) for turn, screen in samples if len(windows(turn)) > window}
             always = _common(list(shown.values()))
-            hits = [
-                bool(possible & {value for _, value in lines - always - shown.get(_previous(turn) or turn, Counter())})
-                for turn, lines in shown.items()
-                if min(possible := possible_scores(turn.choice, turn.hand, self._values)) > 6 and _previous(turn)
-            ]
-            if hits and sum(hits) / len(hits) > best[0] + LATER_MUST_BE_BETTER_BY * (best[1] is not None):
-                best = (sum(hits) / len(hits), window, always)
-        return Sheet(points, total, best[1], best[2])
+            if (share := self._share_fresh(shown, always)) > best:
+                sheet, best = sheet._replace(fresh_in=window, always=always), share + LATER_MUST_BE_BETTER_BY
+        upper = [sample for sample in samples if sample.turn.choice in UPPER]
+        if total and not sheet.is_readable and not learn_gauge(upper, as_total, self._values):
+            return sheet._replace(total=Gauge(total.places))  # no subtotal: the upper boxes just add nothing
+        return sheet
+
+    def _share_fresh(self, shown: Mapping[Turn, Lines], always: Lines) -> float:
+        """How often a turn's points are new on its screen. Small points could as well be dice, and do not count."""
+        hits = []
+        for turn, lines in shown.items():
+            possible, previous = possible_scores(turn.choice, turn.hand, self._values), _previous(turn)
+            if previous and previous in shown and min(possible) > max(FACES):
+                hits.append(any(value in possible for _, value in lines - (always | shown[previous])))
+        return sum(hits) / len(hits) if hits else 0
 
     def read(self, turn: Turn) -> Score:
         if self.only_at_end:
@@ -190,13 +200,14 @@ class Scoreboard:
         return score
 
     def _fresh(self, turn: Turn, sheet: Sheet, window: int) -> set[int]:
-        lines = _lines(screen_of(turn, window + 1), window) - sheet.always
+        shown = _lines(screen_of(turn, window + 1), window)
+        lines = shown - sheet.always
         if not (previous := _previous(turn)):
             return {value for _, value in lines}
         # The same points twice in a row leave the same line on the screen.
         again = possible_scores(previous.choice, previous.hand, self._values)
         again &= possible_scores(turn.choice, turn.hand, self._values)
-        new = lines - _lines(screen_of(previous, window + 1), window)
+        new = shown - (sheet.always | _lines(screen_of(previous, window + 1), window))
         return {value for _, value in new} | ({value for _, value in lines} & again)
 
     def _explained(self, turn: Turn) -> set[int]:

@@ -45,7 +45,7 @@ def won_by(ledger: Ledger, winner: int, boxes: int = 1) -> list[Move]:
     for box in ORDER:
         moves = ledger.known_moves(box)
         higher = [move for move in moves if worth[box, move.hand] > worth[box, moves[0].hand]]
-        if higher and len(better) < boxes:
+        if higher and ledger.boxes.passes(box) and len(better) < boxes:
             better[box] = higher[0]
     usual = {box: ledger.safe_move(box) for box in better}
     return _interleaved(
@@ -64,15 +64,11 @@ def _sheet_with_upper_sum(ledger: Ledger, target: int) -> list[Move] | None:
 
 def judge_total(ledger: Ledger, games: Sequence[Game]) -> tuple[Verdict, dict[str, str]]:
     """The verdict, and the reading of the upper bonus where one was seen. Also sets `ledger.adds_up`."""
-    faults = list(_faults_in_sums(ledger, games)) if games[0].ended else []
-    pooled = bool(ledger.board.pool) or is_pooled(ledger, games[0])
+    pooled = bool(ledger.board.pool) or is_pooled(ledger, games[0])  # which is the fault of `players`
     ledger.adds_up = games[0].ended and not pooled and not any(_faults_in_sums(ledger, games[:1]))
-    faults = [
-        *_faults_in_length(ledger, games),
-        *_silent_turns(ledger, games[0]),
-        *([] if pooled else _miscounts(ledger)),
-        *faults,
-    ]
+    faults = [*_faults_in_length(ledger, games), *_silent_turns(ledger, games[0])]
+    if not pooled:
+        faults += [*_miscounts(ledger), *_faults_in_sums(ledger, games)]
     verdict = min(faults, key=lambda fault: fault.status != "fail", default=passed())
     reading = _upper_bonus_reading(ledger, games)
     return verdict, {"upper_bonus": reading} if reading and verdict.status == "pass" else {}
@@ -154,8 +150,6 @@ def _faults_in_sums(ledger: Ledger, games: Sequence[Game]) -> Iterator[Verdict]:
             total += bonus * (paid and ledger.earns_upper_bonus(game, seat))
             totals.setdefault(game, []).append(total)
             unearned = not ledger.earns_upper_bonus(game, seat) and ledger.ends_with(game, seat, total + bonus)
-            if ledger.board.pool or is_pooled(ledger, game):  # the `players` check has that fault
-                continue
             if not ledger.ends_with(game, seat, total) or (unearned and _only_with_bonus(ledger, game, seat)):
                 yield _wrong_total(ledger, game, seat, total)
     yield from _wrong_last_words(ledger, totals)
@@ -209,11 +203,7 @@ def _wrong_last_words(ledger: Ledger, totals: dict[Game, list[int]]) -> Iterator
     for game, text in closings.items():
         figures = {shown.value for shown in read_slots(text) if len(values[shown.slot]) > 1}
         strays = {figure for figure in figures if figure >= LEAST_TOTAL} - _parts(ledger, game, totals[game])
-        if (
-            strays
-            and not {shown.value for shown in read_slots(text)} & set(totals[game])
-            and not is_pooled(ledger, game)
-        ):
+        if strays and not {shown.value for shown in read_slots(text)} & set(totals[game]):
             closing = ledger.closing(game)
             offset = [shown.offset for shown in read_slots(closing.text) if shown.value == max(strays)][-1]
             message = f"Expected a final total of {telling.listed(totals[game])}; your program showed {max(strays)}."
