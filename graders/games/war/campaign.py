@@ -159,13 +159,17 @@ class Campaign:
         results: defaultdict[tuple[int, int], set[int | None]] = defaultdict(set)
         for comparison in self.findings(self.rules).comparisons:
             results[comparison.pair].add(comparison.winner)
-        if all(winners == self.rules.compare(*pair) for pair, winners in results.items()):
+        wrong = [winners for pair, winners in results.items() if winners != self.rules.compare(*pair)]
+        if not wrong:
             return list(order)
+        anything: set[int | None] = {0, 1, *(winner for winners in wrong for winner in winners)}
 
         def compare(first: int, second: int) -> set[int | None]:
-            return {None} if first == second else results.get((first, second), {0, 1})
+            return {None} if first == second else results.get((first, second), anything)
 
         self.own_rules = self.own_rules._replace(compare=compare)
+        if all(winners == {None} for winners in wrong):
+            return list(order)  # some neighbours count as equal, and the order stands
         wins = Counter(pair[side] for pair, winners in results.items() for side in PLAYERS if winners == {side})
         return sorted(order, key=wins.__getitem__)
 

@@ -7,12 +7,14 @@ from ...reading.cards import ACE, RANK_LETTERS, RANKS, rank_name
 from ..shared_checks import judge_seeding
 from ..verdicts import Evidence, Verdict, failed, passed, unsure
 from .campaign import Campaign
+from .card_slots import Key
 from .findings import SEATS, Comparison, Findings, a_card, both
 from .rules import HAND_SIZE, OF_EACH_RANK, PLAYERS, higher
 from .settings import WarRules
 from .table import Card, Table
 
 FEWEST_COMPARISONS = 100
+MOSTLY = 0.8
 CARDS_TO_SEE_EVERY_RANK = 400
 MOST_SCREENS_WITHOUT_CARDS = 4
 DECK_HINT = "Build one deck with each of the 13 ranks in each of 4 suits, shuffle it, and give each player half."
@@ -94,11 +96,15 @@ def judge_unread_turn(campaign: Campaign) -> Verdict:
         turns = {each.text for run in runs for each in run.steps[step : step + 3]}
         if not campaign.table.card_slots.keys and len(turns) < 2 * len(runs):
             return failed("A turn does not show the cards: it looks the same whichever are dealt.", hint, place)
-    for run in runs:
+    places: Counter[Key] = Counter()
+    steps: Counter[tuple[int, int]] = Counter()
+    for index, run in enumerate(runs):
         lines, _, cards = campaign.table.cards_in(run)
-        steps = Counter(lines[item.line].step for _, item in cards)
-        if len({key for key, _ in cards}) > 2 or sum(count == 1 for count in steps.values()) < 0.7 * HAND_SIZE:
-            return unsure("The grader could not find both cards and the turn's result in the output.", place)
+        places.update(key for key, _ in cards)
+        steps.update((index, lines[item.line].step) for _, item in cards)
+    in_one_place = max(places.values(), default=0) > max(MOSTLY * places.total(), FEWEST_COMPARISONS)
+    if not in_one_place or list(steps.values()).count(1) < MOSTLY * len(steps):
+        return unsure("The grader could not find both cards and the turn's result in the output.", place)
     return failed("A turn shows only one card. Expected both players' cards.", hint, place)
 
 
@@ -130,7 +136,8 @@ def judge_ranks(campaign: Campaign, findings: Findings, rules: WarRules) -> Verd
 
 def suits_settle_ties(findings: Findings) -> bool:
     """Whether equal ranks never start a war, and either player may win them."""
-    return {player for player, _ in findings.tie_winners} == set(PLAYERS) and not findings.wars
+    fought = any(war.check == "war" for war in findings.wars)
+    return {player for player, _ in findings.tie_winners} == set(PLAYERS) and not fought
 
 
 def _rank_hint(wrong: Sequence[Comparison], every: Sequence[Comparison], rules: WarRules) -> str:

@@ -127,7 +127,7 @@ def _is_a_fixed_number(items: Sequence[Item]) -> bool:
 
 
 def _rows_shown_twice(games: Sequence[list[list[tuple[Key, Item]]]]) -> set[Key]:
-    alike = defaultdict(list)
+    alike: dict[Key, list[bool]] = defaultdict(list)
     for game in games:
         rows = defaultdict(list)
         for row in game:

@@ -70,7 +70,7 @@ class CountSlots:
 
 
 def numbers_by_key(items: Sequence[Item]) -> Numbers:
-    numbers = defaultdict(list)
+    numbers: Numbers = defaultdict(list)
     for item in items:
         value = item.value
         numbers["exact", value.before, value.after].append(item)
@@ -78,7 +78,7 @@ def numbers_by_key(items: Sequence[Item]) -> Numbers:
         numbers["phrase", *value.since, value.after].append(item)
         for word in set(value.since):
             numbers["word", word].append(item)
-    return numbers
+    return dict(numbers)
 
 
 def learn_count_slots(games: Sequence[Sequence[Sample]], card_words: Sequence[frozenset[str]]) -> CountSlots:

@@ -109,7 +109,7 @@ def find_driver(program: Program) -> Driver | None:
     if first.state != "waiting":
         return Driver(program, Route({}, first))
     fixed_screens: set[str] = set()
-    false_starts = []
+    false_starts: list[Route] = []
 
     def may_be_a_turn(run: Transcript) -> bool:
         step = run.steps[-1]

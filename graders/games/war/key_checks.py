@@ -48,6 +48,7 @@ class Keys:
         self._campaign = campaign
         table = campaign.table
         game = max(campaign.games[: len(campaign.fair_runs)], key=lambda game: len(table.plain_start(game.showings)))
+        self.one_deal_only = campaign.always_the_same  # which may be over in one turn
         self.run = game.run.transcript
         self.turns = table.plain_start(game.showings) if table.readable else []
         starts = [turn.cards[0].place.step for turn in self.turns]
@@ -91,7 +92,7 @@ def judge_turn_key(keys: Keys, findings: Findings, rules: WarRules) -> Verdict:
     if faults := findings.faults_of("turn-key"):
         return failed(faults[0].message, faults[0].hint, faults[0].evidence)
     if len(keys.turns) < 2 or len(keys.steps) < 2:
-        return _judge_unread_turns(run)
+        return _judge_unread_turns(run, keys.one_deal_only)
     step = keys.steps[1]
     if run.steps[step].typed != TURN_KEY and not (press := keys.press(TURN_KEY, step)).played:
         message = f"Typing {TURN_KEY} did not play a turn; your program wants {run.steps[step].typed or 'Enter alone'}."
@@ -103,8 +104,8 @@ def judge_turn_key(keys: Keys, findings: Findings, rules: WarRules) -> Verdict:
     return passed()
 
 
-def _judge_unread_turns(run: Transcript) -> Verdict:
-    if run.state == "waiting" or len(run.steps) > FEWEST_WAITS:
+def _judge_unread_turns(run: Transcript, one_deal_only: bool) -> Verdict:
+    if one_deal_only or run.state == "waiting" or len(run.steps) > FEWEST_WAITS:
         return unsure(f"The grader could not tell whether {TURN_KEY} plays one turn.", Evidence(run))
     did = f"crashed: {run.cause}" if run.broke else "ended."
     hint = f'{TURN_HINT} In C, scanf("%c") reads the Enter too: use " %c".'

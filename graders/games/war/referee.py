@@ -133,7 +133,9 @@ class Referee:
             None if new is None else new - old for new, old in zip(showing.counts, self._holdings.counts, strict=True)
         )
         by_counts = higher(first or 0, second or 0)
-        return by_counts if by_counts is not None else self._table.announced_winner(showing)
+        if by_counts is not None or (self._table.gauges and showing.counts == (None, None)):
+            return by_counts
+        return self._table.announced_winner(showing)
 
     def _war(self, turn: list[Showing], last: bool) -> bool:
         rank = turn[0].pair[0] if turn else self._holdings.card(0, 1) or 0

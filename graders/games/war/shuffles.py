@@ -250,13 +250,14 @@ def possible_shuffles(draws: Sequence[Draw], deck_size: int) -> Iterator[Shuffle
     for strays in range(MOST_STRAY_DRAWS + 1):
         if len(numbers) - strays >= deck_size // 2:
             for scaled in scalings:
-                for method in _methods(deck_size, len(numbers) - strays):
+                for method in _methods(deck_size, numbers[strays:]):
                     yield Shuffle(deck_size, method, len(numbers), strays, scaled)
                     if isinstance(method, Choices | SortKeys | Removals):
                         yield Shuffle(deck_size, method, len(numbers), strays, scaled, inverted=True)
 
 
-def _methods(size: int, count: int) -> Iterator[Method]:
+def _methods(size: int, numbers: Sequence[Number]) -> Iterator[Method]:
+    count, first = len(numbers), numbers[0].request
     up, down = range(size), range(size - 1, -1, -1)
     reaches: list[tuple[range, Callable[[int], range]]] = [
         (down, lambda place: range(place + 1)),
@@ -274,4 +275,5 @@ def _methods(size: int, count: int) -> Iterator[Method]:
             yield Swaps(size, [(place, reach(place)) for place in one_pass] * passes)
     yield from (Removals(size, size), Removals(size, RANK_COUNT), SortKeys(size), RandomPairs(size, count // 2))
     for ranges in ((size, 1), (RANK_COUNT, 1), (RANK_COUNT, SUIT_COUNT), (SUIT_COUNT, RANK_COUNT)):
-        yield from (Choices(size, ranges, checked) for checked in (True, False))
+        if first.kind == "unit" or first.size >= ranges[0]:
+            yield from (Choices(size, ranges, checked) for checked in (True, False))

@@ -14,6 +14,7 @@ from .table import Showing, Table
 Compare = Callable[[int, int], set[int | None]]  # who may win with these two ranks; None for a tie
 
 LONGEST_WAR = 40  # in pairs of cards shown
+MOST_TIES_BY_CHANCE = 2  # in a row, among cards that could not be read
 HINTS = {
     "war": "Each player lays the face-down cards and turns one more. The higher takes every card on the table.",
     "repeated-war": "Fight wars in a loop, while the cards are equal, and keep adding to one pile for the winner.",
@@ -108,9 +109,11 @@ class WarTurn:
         if due.ends_game(before) and 0 in self.counts and (crash or not self.last_of_game):
             kind = "no end"
         sure = bool(crash) or self.table.bare_wars or len({self.check_of(each) for each in self.outcomes}) == 1
-        return Fault(
-            check, message, HINTS[check], evidence, turn, kind, due.wars, sure, not crash and self._fits_unseen()
-        )
+        if self.last_of_game:
+            needed = min((each.wars for each in self.outcomes if each.ends_game(before)), default=LONGEST_WAR)
+            sure = sure or needed > due.wars + MOST_TIES_BY_CHANCE
+        by_sight = not crash and self._fits_unseen()
+        return Fault(check, message, HINTS[check], evidence, turn, kind, due.wars, sure, by_sight)
 
     def _fits_unseen(self) -> bool:
         """Whether the turn would be right if its cards had been misread."""

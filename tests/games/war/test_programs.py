@@ -1,0 +1,34 @@
+import pytest
+
+from croupier.assignment.bundled import bundled_folder
+from support.samples import PROGRAMS, grade, labelled_cases, write_program, wrong_verdicts
+
+SCORING = ("ranks", "winnings", "war", "repeated-war", "short-war", "winner")
+TUPLES = PROGRAMS / "samples/war/tuples-py/war.py"
+
+
+@pytest.mark.parametrize("case", labelled_cases("war"))
+def test_labelled_program(case, tmp_path):
+    checks = grade("war", write_program(case["source"], tmp_path, case.get("edits", [])))
+    assert wrong_verdicts(checks, case) == {}
+    for name in set(case["fails"]) - {"builds"}:
+        assert any(line.wrong for line in checks[name].transcript)
+
+
+@pytest.mark.parametrize("name", ["war.py", pytest.param("war.m", marks=pytest.mark.needs("octave-cli"))])
+def test_reference_gets_full_marks(name):
+    checks = grade("war", bundled_folder("reference") / name)
+    assert {check.id: check.message for check in checks.values() if check.status != "pass"} == {}
+
+
+def test_a_plausible_transcript_earns_no_scoring_check():
+    checks = grade("war", PROGRAMS / "quirks/war/pretend-py/war.py")
+    assert [name for name in SCORING if checks[name].status == "pass"] == []
+
+
+def test_a_failure_names_its_cause_and_marks_the_first_turn(tmp_path):
+    program = write_program(TUPLES, tmp_path, [("return ranks.index(card[0]) + 2", "return card[0]")])
+    ranks = grade("war", program)["ranks"]
+    assert ranks.message.startswith("On turn 1 ")
+    assert "compared as text" in ranks.hint
+    assert next(line.shown for line in ranks.transcript if line.wrong).startswith("Score: you 2")
