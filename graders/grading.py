@@ -13,7 +13,7 @@ from .games.start import judge_start
 from .games.verdicts import Judgement, Verdict, blocked, failed, unsure
 from .languages import build
 from .languages.base import BuildError, Submission, UnsupportedError
-from .languages.submission import open_submission
+from .languages.submission import FILES_NAMED, open_submission
 from .results import CheckResult, Result
 from .terminal.budget import OverBudget
 from .terminal.confinement import Sandbox, available_confinement
@@ -36,7 +36,15 @@ def grade_submission(assignment: Assignment, path: Path) -> Result:
         files=[source.name for source in submission.sources],
         readings=judgement.readings,
         confinement=available_confinement(),
+        notes=_notes(submission),
     )
+
+
+def _notes(submission: Submission) -> list[str]:
+    if not submission.passed_over:
+        return []
+    others = ", ".join(submission.passed_over[:FILES_NAMED]) + " and more" * (len(submission.passed_over) > FILES_NAMED)
+    return [f"{submission.sources[0].name} was graded as the program, and not {others}."]
 
 
 @contextmanager

@@ -19,6 +19,7 @@ class Submission:
     language: str
     sources: list[Source]  # the main one first
     folder: Path | None  # where its data files are; None for a lone file
+    passed_over: tuple[str, ...] = ()  # the main files of other programs that lay beside it
 
 
 class BuildError(Exception):

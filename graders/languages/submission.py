@@ -44,15 +44,18 @@ def _read(path: Path, assignment: Assignment, scratch: Path) -> Submission:
         shelf = _shelf_of_folder(path, scratch) if path.is_dir() else Shelf(_unpacked(path, scratch / "zip"))
         if sum(1 for name in shelf.paths if kind_of(name)) > MAX_SOURCE_FILES:
             raise CroupierError(f"{path.name} holds more than {MAX_SOURCE_FILES} source files, too many for one game.")
-        sources = _choose(programs_on(shelf), list(shelf.paths), assignment)
+        programs = programs_on(shelf)
+        sources = _choose(programs, list(shelf.paths), assignment)
         data = [name for name in shelf.paths if not kind_of(name)]
     else:
         name = printable(path.name)
         shelf = Shelf({**_neighbours(path), name: path}, handed_in=False)
         program = program_from(name, shelf)
-        sources = _choose([program] if program else [], [name], assignment)
+        programs = [program] if program else []
+        sources = _choose(programs, [name], assignment)
         data = [name for name in shelf.paths if not kind_of(name) and _is_quoted(name, sources)]
-    return Submission(language_of(sources), sources, _copy_data(data, shelf, sources, scratch / "data"))
+    others = tuple(each[0].name for each in programs if each[0] not in sources)
+    return Submission(language_of(sources), sources, _copy_data(data, shelf, sources, scratch / "data"), others)
 
 
 def _is_zip(name: str) -> bool:

@@ -9,6 +9,12 @@ from support.course import REFERENCE, variant
 from support.samples import PROGRAMS, grade, labelled_cases, write_program, wrong_verdicts
 
 SCORING = ["plain-roll", "doubles", "sixes", "threes"]
+WITHOUT_PROC = [
+    "samples/windows-c/player-2-win-names-player-1",
+    "samples/rounds-c/as-written",
+    "samples/keys-py/banner-nine-rows",
+    "samples/numeric-m/single-three-wipes",
+]
 DEFAULT_DOUBLES = {1: 5, 2: 5, 3: "wipe", 4: 5, 5: 5, 6: 25}
 
 
@@ -115,3 +121,12 @@ def test_variant_passes_its_own_reference_and_fails_the_default_where_it_differs
     }
     differing |= {"target"} if target != 50 else set()
     assert not_passed(grade(folder, REFERENCE / "fifty.py")).keys() == differing
+
+
+@pytest.mark.needs("ps")
+@pytest.mark.parametrize("case", [case for case in labelled_cases("fifty") if case.id in WITHOUT_PROC])
+def test_same_result_without_proc(case, tmp_path, monkeypatch):
+    program = write_program(case["source"], tmp_path, case.get("edits", []))
+    with_proc = grade("fifty", program)
+    monkeypatch.setenv("CROUPIER_WAITING", "markers")
+    assert grade("fifty", program) == with_proc
