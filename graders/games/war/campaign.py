@@ -19,6 +19,7 @@ from .wars import Compare
 
 LEARNING_GAMES, LEARNING_INPUTS = 10, 26
 MOST_INPUTS_A_TURN = 8
+ENOUGH_PLAIN_TURNS = 75
 MOST_REVEALING_GAMES = 8
 INPUTS_A_WAR = 10
 LONGEST_WAR = 7  # cards that a program may lay for one
@@ -35,13 +36,13 @@ class Campaign:
         self.stack: Stack | None = None
         self._inputs_a_turn = 1
         self._followed: dict[tuple[Rules, Game], Findings] = {}
-        self._seeds = count(LEARNING_GAMES)
+        self._seeds = count()
         self.fair_runs, self.table = self._learn_to_read()
         self.games = [Game(run, self.table.read(run.transcript), None) for run in self.fair_runs]
 
     @property
     def always_the_same(self) -> bool:
-        return len({run.transcript.echoed(0, LEARNING_INPUTS) for run in self.fair_runs}) == 1
+        return len({run.transcript.echoed() for run in self.fair_runs[:LEARNING_GAMES]}) == 1
 
     def play_out(self) -> None:
         if self.always_the_same:
@@ -61,17 +62,21 @@ class Campaign:
         return findings
 
     def _learn_to_read(self) -> tuple[list[Run], Table]:
-        runs = [self.driver.play(fair_luck(seed), LEARNING_INPUTS, learning=True) for seed in range(LEARNING_GAMES)]
+        runs = self._learning_runs()
         table = learn_table([run.transcript for run in runs])
-        turns = max(len(table.read(run.transcript)) for run in runs)
-        self._inputs_a_turn = (
-            min(max(round(LEARNING_INPUTS / max(turns - 1, 1)), 1), MOST_INPUTS_A_TURN) if turns else 1
-        )
-        if self._inputs_a_turn > 1:
-            inputs = LEARNING_INPUTS * self._inputs_a_turn
-            runs = [self.driver.play(fair_luck(seed), inputs) for seed in range(LEARNING_GAMES)]
+        games = [table.read(run.transcript) for run in runs]
+        if turns := max(map(len, games)):
+            self._inputs_a_turn = min(max(round(LEARNING_INPUTS / max(turns - 1, 1)), 1), MOST_INPUTS_A_TURN)
+        plain_turns = sum(len(table.plain_start(game)) for game in games)
+        if turns and plain_turns < ENOUGH_PLAIN_TURNS:  # pauses used up the inputs, or the wars came early
+            runs += self._learning_runs()
+            runs += self._learning_runs() if plain_turns < ENOUGH_PLAIN_TURNS * 2 // 3 else []
             table = learn_table([run.transcript for run in runs])
         return runs, table
+
+    def _learning_runs(self) -> list[Run]:
+        inputs = LEARNING_INPUTS * self._inputs_a_turn
+        return [self.driver.play(fair_luck(next(self._seeds)), inputs, learning=True) for _ in range(LEARNING_GAMES)]
 
     def _play(self, luck: Luck, turns: int) -> Game:
         run = self.driver.play(luck, turns * self._inputs_a_turn + INPUTS_A_WAR)
