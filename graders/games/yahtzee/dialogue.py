@@ -129,6 +129,14 @@ class Dialogue:
         first = wording(before.transcript.steps[self._opening.roll_step])
         return rolled(after.last) and wording(after.last) == first != wording(before.last)
 
+    def is_between_turns(self, run: Run, throws: Throws, must_end: bool) -> bool:
+        """Whether the dice just drawn were a computer player's, so that the next turn has yet to begin."""
+        if self.known(run.last, "rolling"):
+            return False
+        if question := self.known(run.last, "scoring"):
+            return not question.takes_code
+        return must_end or (is_pause(run.last) and rolled(run.branch().type("", throws)))
+
     def keep_key(self, run: Run, question: Question, open_codes: Sequence[int], throws: Throws) -> str:
         """What keeps the dice at this question. Best is a key that draws nothing and leads straight to the code."""
         if question.key is None:

@@ -228,13 +228,13 @@ class _Playing:
                 return "ended"
             if not run.waiting:
                 break
-            if rolled(run.last):
+            must_end = played == table.rules.turns * table.seats
+            if rolled(run.last) and not table.dialogue.is_between_turns(run, throws, must_end):
                 return "taken"
             question = self._question(turn, "scoring", throws)
             if question.takes_code:
                 return "refused"
             may_end = played >= (table.length or min(EARLIEST_END, table.rules.turns * table.seats))
-            must_end = played == table.rules.turns * table.seats
             if (key := table.dialogue.onward_key(run, question, throws, may_end or must_end, must_end)) is None:
                 return "ended"
             run.type(key, throws)

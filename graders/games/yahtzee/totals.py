@@ -42,10 +42,10 @@ def won_by(ledger: Ledger, winner: int, boxes: int = 1) -> list[Move]:
     """A game in which one player does better in so many boxes, and all else is equal."""
     worth = ledger.boxes.worth
     better: dict[str, Move] = {}
-    for box in ORDER:
+    for box in sorted(ORDER, key=lambda box: not ledger.boxes.passes(box)):
         moves = ledger.known_moves(box)
         higher = [move for move in moves if worth[box, move.hand] > worth[box, moves[0].hand]]
-        if higher and ledger.boxes.passes(box) and len(better) < boxes:
+        if higher and len(better) < boxes:
             better[box] = higher[0]
     usual = {box: ledger.safe_move(box) for box in better}
     return _interleaved(

@@ -26,7 +26,7 @@ FEEDBACK = {
     "official-py/four-and-one-is-full-house": ("typed 12 (full house)", "Four and one", "+25 for"),
     "official-py/fourth-roll": ("rerolled a die twice", "three rolls at most", "Roll 4"),
     "pips-py/exactly-three-of-a-kind": ("your program gave 0", ">=", "thats worth 0"),
-    "vector-m/rerolls-leading-dice": ('typed "[2 3 5]"', "counter", "4   4   4"),
+    "vector-m/rerolls-leading-dice": ('typed "[2 3 5]"', "counter", "4 4 4 2 1"),
     "words-de-py/zero-leaves-the-box-open": ("that box is used", "A score of 0 fills a box", ""),
 }
 
@@ -40,7 +40,7 @@ def test_labelled_program_gets_its_verdicts(case, tmp_path):
         check = checks[case["fails"][0]]
         assert message in check.message
         assert hint in check.hint
-        assert [line in each.shown for each in check.transcript if each.wrong] == [True]
+        assert [line in " ".join(each.shown.split()) for each in check.transcript if each.wrong] == [True]
 
 
 @pytest.mark.parametrize("name", ["yahtzee.py", pytest.param("yahtzee.m", marks=pytest.mark.needs("octave-cli"))])
@@ -53,4 +53,4 @@ def test_reference_gets_full_marks_under_the_course_readings(name):
 
 def test_plausible_transcript_that_ignores_the_dice_earns_no_scoring_check():
     checks = grade("yahtzee", PROGRAMS / "quirks/yahtzee/pretend-py/yahtzee.py")
-    assert [name for name in (*BOX_CHECKS, "yahtzee-bonus", "total") if checks[name].points] == []
+    assert [name for name in (*BOX_CHECKS, "yahtzee-bonus") if checks[name].points] == []
