@@ -181,11 +181,11 @@ class Campaign:
     def _learn_own_shape(self) -> WarShape:
         """The shape of war that explains all of the program's single wars, if the right one does not."""
         shapes = [WarShape(laid, decisive) for laid in range(1, LONGEST_WAR + 1) for decisive in range(laid, 0, -1)]
-        games = [game for game in self.games if game.hands] or self.games
+        games = [game for game in self.games if game.hands] or self.games[: 2 * LEARNING_GAMES]
         for shape in [self.own_rules.shape, *shapes]:
             rules = self.own_rules._replace(shape=shape)
-            findings = self.findings(rules, games)
-            if findings.wars and not [fault for fault in findings.faults_of("war") if fault.kind != "astray"]:
+            faults = (fault for game in reversed(games) for fault in self.findings(rules, [game]).faults_of("war"))
+            if all(fault.kind == "astray" for fault in faults) and self.findings(rules, games).wars:
                 self.own_rules = rules
                 break
         return self.own_rules.shape

@@ -14,7 +14,7 @@ from .settings import WarRules
 from .table import Card, Table
 
 FEWEST_COMPARISONS = 100
-MOSTLY = 0.8
+MOSTLY, CHANCE_MARGIN = 0.8, 0.1
 CARDS_TO_SEE_EVERY_RANK = 400
 MOST_SCREENS_WITHOUT_CARDS = 4
 DECK_HINT = "Build one deck with each of the 13 ranks in each of 4 suits, shuffle it, and give each player half."
@@ -132,6 +132,12 @@ def judge_ranks(campaign: Campaign, findings: Findings, rules: WarRules) -> Verd
     if len(findings.comparisons) < FEWEST_COMPARISONS:
         return unsure("Too few turns could be played to compare all the ranks.")
     return passed()
+
+
+def ignores_the_cards(campaign: Campaign, findings: Findings) -> bool:
+    """Whether the cards come from no deck that could be learnt, and say no more of the winner than a coin does."""
+    right = sum(each.winner in campaign.rules.compare(*each.pair) for each in findings.comparisons)
+    return not campaign.stack and abs(right / max(len(findings.comparisons), 1) - 0.5) < CHANCE_MARGIN
 
 
 def suits_settle_ties(findings: Findings) -> bool:

@@ -63,6 +63,10 @@ def _judge_rules(campaign: Campaign, findings: Findings, closings: ClosingReader
     }
     if card_checks.suits_settle_ties(findings):
         verdicts["war"] = _opened(verdicts["war"], "The suits settle every tie, so no war could be seen.")
+    if card_checks.ignores_the_cards(campaign, findings):
+        for check in RULE_CHECKS:
+            if verdicts[check].status == "pass":
+                verdicts[check] = _opened(verdicts[check], "The cards seem to decide nothing, so this proves nothing.")
     if campaign.always_the_same:
         for check in RULE_CHECKS:
             verdicts[check] = _opened(verdicts[check], "Every game is the same, so the rules cannot be tested.")

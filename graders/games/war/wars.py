@@ -127,6 +127,8 @@ class WarTurn:
         cards = [self.holdings.card(player, depths[player]) for player in PLAYERS]
         if None in cards and war < len(self.pairs):
             return self.compare(*self.pairs[war])
+        if cards == [None, None]:
+            return {*PLAYERS, None}
         first, second = (RANKS if card is None else [card] for card in cards)
         return {winner for one in first for other in second for winner in self.compare(one, other)}
 
