@@ -39,7 +39,7 @@ def test_program_that_never_plays_earns_nothing_for_play(code, tmp_path):
     assert statuses_of_play(grade("fifty", tmp_path / "game.py")) == {"blocked"}
 
 
-def test_library_that_polls_while_it_waits_is_not_taken_for_an_endless_loop():
+def test_prompt_toolkit_prompt_takes_a_line():
     assert "got r" in shown({"game.py": "from prompt_toolkit import prompt\nprint('got', prompt('key? '))"}, "r")
 
 

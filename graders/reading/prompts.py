@@ -27,6 +27,7 @@ KEY_PATTERNS = [
         rf"{KEY}\s+(?:(?:and|then|\+)\s+(?:\w+\s+)?enter\s+)?(?:{LINK})\s+{LETTER}",
         rf"(?:{words.INSTRUCTION.pattern})\s*:?\s+(?:(?:an?|the|sur|la)\s+)?{KEY}(?!\s+(?:number|key|name)\b)",
         rf"\b(?:type|enter|write|or|tapez|ou|escribe|o)\s+(?P<key>{LETTER}{{2,8}})\s+(?:{LINK}|or)\b",
+        rf"\b(?:type|enter|write)\s+{LETTER}{{2,8}}\s+or\s+(?P<key>{LETTER}{{2,8}})\s*[:?.>]",
     )
 ]
 ALTERNATIVES = re.compile(

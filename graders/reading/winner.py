@@ -13,6 +13,8 @@ BOUNDARIES = (
     re.compile(r"\n"),
 )
 TALLY = re.compile(r"\s*[:=]\s*\d+\s*(?:$|[\n,|])|\s+\d+\s+(?:points?|pts|cards?)\b", re.IGNORECASE)
+COUNT = re.compile(r"\W{1,4}\d")
+GAMES_WON = re.compile(r"\s+\d+\s+(?:games?|times?|match)", re.IGNORECASE)
 DENIED = re.compile(r"(?:\bnot|n't|\bno|\bnobody|\bno one)\s+(?:\w+\s+)?$", re.IGNORECASE)
 HANDED_TO = re.compile(r"\s+(?:\w+\s+)?(?:to|by|for)\s+(?:the\s+)?", re.IGNORECASE)  # "the win goes to B"
 TRANSITIVE = re.compile(r"beats?|beaten|defeat(?:s|ed)", re.IGNORECASE)
@@ -46,7 +48,8 @@ def read_outcome(text: str, players: Players) -> Outcome:
     mentions = players.mentions(text)
 
     def claims(cue: re.Pattern[str], is_verb: bool, widest: int = len(BOUNDARIES)) -> list[Claim]:
-        found = [(each, _subject(text, each, mentions, is_verb, widest)) for each in _cues(cue, text)]
+        cues = [each for each in _cues(cue, text) if not (cue is words.WINS and _counts_games(text, each, mentions))]
+        found = [(each, _subject(text, each, mentions, is_verb, widest)) for each in cues]
         return [Claim(subject.player, each.start()) for each, subject in found if subject]
 
     winners = claims(words.WINS, True) + claims(words.WINNER, False)
@@ -74,6 +77,18 @@ def _cues(cue: re.Pattern[str], text: str) -> list[re.Match[str]]:
     ]
 
 
+def _counts_games(text: str, cue: re.Match[str], mentions: list[Mention]) -> bool:
+    """As in "Games won: A 0, B 1", "A has 2 wins" and "A has won 2 games"."""
+    start, end = text.rfind("\n", 0, cue.start()) + 1, (text + "\n").index("\n", cue.end())
+    before = [mention for mention in mentions if start <= mention.start < cue.start()]
+    counted = {
+        mention.player for mention in mentions if cue.end() <= mention.start < end and COUNT.match(text, mention.end)
+    }
+    lead = text[before[-1].end if before else start : cue.start()]
+    is_noun = cue[0].lower().startswith("win") and bool(re.search(r"\d+ (?:games? )?$", lead)) and bool(before)
+    return is_noun or (len(counted) == 2 and not before) or bool(GAMES_WON.match(text, cue.end()))
+
+
 def _subject(text: str, cue: re.Match[str], mentions: list[Mention], is_verb: bool, widest: int) -> Mention | None:
     for boundary in BOUNDARIES[:widest]:
         start = max((found.end() for found in boundary.finditer(text, 0, cue.start())), default=0)
@@ -86,7 +101,9 @@ def _subject(text: str, cue: re.Match[str], mentions: list[Mention], is_verb: bo
         if is_verb and (TRANSITIVE.fullmatch(cue[0]) or AGAINST.search(gap)):
             after = []  # "you beat B" and "you lost to B" are not about B
         if before and after:
-            return after[0] if _points_forward(gap, is_verb) else before[-1]
+            # In "A gives up: vince B" the verb comes first, as it may in many languages.
+            is_inverted = is_verb and gap == " " and bool(re.search(r"\w+\W+\w|:", text[before[-1].end : cue.start()]))
+            return after[0] if is_inverted or _points_forward(gap, is_verb) else before[-1]
         if before or after:
             subject = before[-1] if before else after[0]
             # In "Player 1 quit. You win!" the one who is named is not the one who wins.

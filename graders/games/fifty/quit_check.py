@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from ...reading import words
 from ...reading.banner import has_banner
-from ...reading.prompts import Prompt, offers_in
+from ...reading.prompts import Prompt, loose_keys, offers_in
 from ...reading.winner import read_outcome
 from ...terminal.transcript import Transcript
 from ..luck import RecordedLuck, SeededLuck
-from ..opening import follow, prompt_at, typed_lines
+from ..opening import MOST_LOOSE_KEYS, follow, prompt_at, typed_lines
 from ..shared_checks import Ending
 from ..verdicts import Evidence, Verdict, failed, passed, unsure
 from .closing import Closing, ClosingFinder, naming
@@ -107,8 +107,9 @@ def _attempts(study: Study, waits: list[Wait], known: list[str], guess: bool) ->
     opening = study.dice.survey.opening.split("\n")
     told = [offer.key for line in opening for offer in offers_in(line) if offer.intent == "stop"]
     for wait in reversed(waits):
+        loose = [key.lower() for key in loose_keys(wait.prompt.text)[:MOST_LOOSE_KEYS]]
         offered = [*wait.prompt.keys, *map(str.lower, wait.prompt.keys)]
-        for key in dict.fromkeys([*known, *offered, *(told + list(USUAL_QUIT_KEYS) if guess else [])]):
+        for key in dict.fromkeys([*known, *offered, *([*told, *USUAL_QUIT_KEYS, *loose] if guess else [])]):
             if not worked and (wait.step, key) not in tried and key != controls.play_answer(wait.prompt):
                 yield (attempt := _attempt(study, wait, key))
                 worked = bool(attempt.ended)
@@ -180,7 +181,7 @@ def _who_can_quit(study: Study, quits: list[Attempt], refusals: list[Attempt]) -
             f"After {_typed(doubt.key)}, the program asked something that the grader could not answer.",
             doubt.evidence(),
         )
-    seat = min(people - able)
+    seat = min(people - able, key=lambda seat: (all(each.wait.next_seat != seat for each in refusals), seat))
     name = study.seating.name(seat)
     hint = "On every turn, offer each player a key that quits, and then name the other player as the winner."
     attempt = next((each for each in refusals if each.wait.next_seat == seat), None)

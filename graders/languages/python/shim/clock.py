@@ -1,6 +1,5 @@
 """A clock that repeats from run to run, never sleeps, and hurries when it is watched."""
 
-import sys
 import time
 from collections.abc import Callable
 from types import ModuleType
@@ -79,11 +78,8 @@ def rig_datetime(module: ModuleType) -> None:
 def rig_asyncio(module: ModuleType) -> None:
     real = module.sleep
 
-    def skip(delay: float, result: object = None) -> object:
-        # A library that polls while it waits for a key, as prompt_toolkit does, would spin without its naps.
-        if "-packages" in sys._getframe(1).f_code.co_filename:
-            return real(delay, result)
+    async def skip(delay: float, result: object = None) -> object:
         sleep(max(delay, 0))
-        return real(0, result)
+        return await real(0, result)
 
     vars(module)["sleep"] = skip

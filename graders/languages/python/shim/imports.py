@@ -39,6 +39,7 @@ RIGS: dict[str, Rig] = {
     "numpy.random": _rig_numpy,
     "PIL.Image": _rig_pictures,
     "subprocess": keyboard.rig_subprocess,
+    "prompt_toolkit": keyboard.rig_prompt_toolkit,
     "termios": keyboard.rig_termios,
 }
 STAND_INS: dict[str, Rig] = {"msvcrt": keyboard.fill_msvcrt, "winsound": keyboard.fill_winsound}

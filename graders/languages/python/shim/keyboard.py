@@ -155,3 +155,21 @@ def fill_winsound(module: ModuleType) -> None:
 
     silent = dict.fromkeys(("Beep", "MessageBeep", "PlaySound"), lambda *_, **__: None)
     vars(module).update(silent, __getattr__=constant)
+
+
+def rig_prompt_toolkit(module: ModuleType) -> None:
+    """Its line editor wants single keys, and the grader types lines, so a prompt is a plain one."""
+
+    def prompt(session: Any, message: object = None, **options: Any) -> str:
+        text = sys.modules["prompt_toolkit.formatted_text"].to_plain_text(message or session.message)
+        validator = options.get("validator") or session.validator
+        while True:
+            line = read_line(text) or str(options.get("default", ""))
+            try:
+                if validator:
+                    validator.validate(sys.modules["prompt_toolkit.document"].Document(line))
+                return line
+            except sys.modules["prompt_toolkit.validation"].ValidationError as error:
+                print(error.message)
+
+    module.PromptSession.prompt = prompt
