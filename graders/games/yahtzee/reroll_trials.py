@@ -40,7 +40,8 @@ class Look(NamedTuple):
     evidence: Evidence
 
     def find(self, hand: Hand) -> Hand | None:
-        return next((each for each in reversed(self.hands) if sorted(each) == sorted(hand)), None)
+        """These dice as shown. Their own order goes first, since a stray number beside them makes another."""
+        return next((each for each in (hand, *self.hands) if each in self.hands and sorted(each) == sorted(hand)), None)
 
 
 @dataclass(eq=False)
