@@ -17,6 +17,8 @@ class DrawnDie(NamedTuple):
 
 def drawn_dice(text: str) -> list[DrawnDie]:
     """Every walled box of three to five rows that holds only pips, in reading order."""
+    if not (CELL.search(text) or STAR_WALLED_CELL.search(text)):
+        return []
     dice: list[DrawnDie] = []
     rows: list[list[str]] = []
     offset = first_offset = 0

@@ -97,6 +97,7 @@ class Prompt(NamedTuple):
         return bool(self.lines) and (self.left_open or len(self.offers) > 1 or self.question.endswith((":", "：", ">")))
 
 
+@lru_cache(maxsize=512)
 def read_prompt(text: str) -> Prompt:
     """The prompt at the end of what a program showed before it waited."""
     tail = [

@@ -10,8 +10,11 @@ from types import CodeType, ModuleType
 from . import clock, crashes, grader, imports, keyboard, randomness
 
 # Slow to import, and the same in every game.
-WORTH_PRELOADING = ("numpy", "dataclasses", "typing", "enum", "collections", "re", "datetime", "argparse", "json")
-SLOW_PARTS = {"numpy": "numpy.random"}
+WORTH_PRELOADING = (
+    *("argparse", "collections", "contextlib", "copy", "dataclasses", "datetime", "enum", "functools", "importlib"),
+    *("json", "numpy", "pathlib", "platform", "re", "shutil", "statistics", "string", "textwrap", "typing"),
+)
+LATE_IMPORTS = {"numpy": ("numpy.random",), "argparse": ("shutil", "locale")}  # what those load on first use
 
 
 def serve() -> None:
@@ -55,7 +58,8 @@ def _preload(texts: list[str], own: set[str]) -> None:
     for name in WORTH_PRELOADING:
         if name in wanted - own:
             try:
-                __import__(SLOW_PARTS.get(name, name))
+                for module in (name, *LATE_IMPORTS.get(name, ())):
+                    __import__(module)
             except ImportError:  # the program's own import will say so
                 continue
 
