@@ -92,6 +92,7 @@ WINS = _any_of(
 )
 WINNER = _any_of(
     "winner winning_player champion champ victor* congrat* well_done good_job great_job nice_job hooray hurray "
+    "(?:crown|trophy|title|cup|prize|medal|gold|glory)_(?:goes|belongs) "
     "gagnante? vainqueur victoire bravo félicitations felicitations ganadora? felicidades felicitaciones enhorabuena "
     "campeón gewinner* sieger* sieg glückwunsch glueckwunsch gratul* vincitore vittoria complimenti vencedora? "
     "ganhador parabéns parabens vitória winnaar gefeliciteerd proficiat grattis zwyci* vítěz kazanan tebrik* "

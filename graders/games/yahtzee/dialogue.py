@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from functools import cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -101,19 +102,25 @@ class Dialogue:
 
     def _takes_code(self, run: Run, phase: Phase, open_codes: Sequence[int], throws: Throws) -> bool:
         """Only a code prompt tells a code from an unknown number that names the same positions."""
-        after: dict[int, Run] = {}
+
+        @cache
+        def after(number: int) -> Run:
+            branch = run.branch()
+            branch.type(str(number), throws)
+            return branch
+
+        def differ(code: int, decoy: int) -> bool:
+            return _effect(after(code), code, decoy) != _effect(after(decoy), code, decoy)
+
         for code in open_codes:
             decoy = self._decoy(code)
-            for number in (code, decoy):
-                if number not in after:
-                    after[number] = run.branch()
-                    after[number].type(str(number), throws)
-            drawn = dice_drawn(after[code].last.draws), dice_drawn(after[decoy].last.draws)
+            drawn = dice_drawn(after(code).last.draws), dice_drawn(after(decoy).last.draws)
             if 0 < min(drawn) <= max(drawn) < DICE or drawn == (code, decoy):  # taken as positions, or as a count
                 continue
-            if _effect(after[code], code, decoy) != _effect(after[decoy], code, decoy):
+            # A question that reads only the first character also tells 19 from 61, but not from 199.
+            if differ(code, decoy) and (str(decoy)[0] == str(code)[0] or differ(code, int(f"{code}9"))):
                 return True
-            if phase == "rolling" and self._starts_turn(run, after[code]):
+            if phase == "rolling" and self._starts_turn(run, after(code)):
                 return True
         return False
 

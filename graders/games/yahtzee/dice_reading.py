@@ -6,6 +6,7 @@ from ...reading.slots import Shown, read_slots
 from .rules import DICE, Hand
 
 LABELS_BETWEEN_DICE = (0, 1, 2)
+TIMES_A_DIE = (2, 3)
 
 
 def numbers_shown(text: str) -> list[Shown]:
@@ -32,7 +33,22 @@ def seems_shown(text: str, hand: Hand) -> bool:
 def dice_shown(text: str, twin: str) -> list[Shown]:
     """The numbers of `text` that are dice, given the same screen with each die one higher."""
     higher = {shown.slot: shown.value for shown in numbers_shown(twin)}
-    return [shown for shown in numbers_shown(text) if higher.get(shown.slot) == shown.value + 1]
+    return _without_echoes([shown for shown in numbers_shown(text) if higher.get(shown.slot) == shown.value + 1])
+
+
+def _without_echoes(dice: list[Shown]) -> list[Shown]:
+    """Each die once, where it is written twice over, as in "⚂ 3", "3 (three)" and "3 [3]"."""
+    for times in TIMES_A_DIE:
+        groups = [dice[start : start + times] for start in range(0, len(dice), times)]
+        if dice and len(dice) % (times * DICE) == 0 and all(map(_is_one_die, groups)):
+            return dice[::times]
+    by_style = [[die for die in dice if die.style == style] for style in dict.fromkeys(die.style for die in dice)]
+    whole = [each for each in by_style if len(each) >= DICE]
+    return [die for each in whole for die in each] if len(whole) > 1 else dice
+
+
+def _is_one_die(group: Sequence[Shown]) -> bool:
+    return len({(each.value, each.slot.shape, each.slot.occurrence) for each in group}) == 1
 
 
 def hands_among(values: Sequence[int]) -> Iterator[Hand]:

@@ -13,6 +13,7 @@ from .reroll_trials import Trial, Trials, with_face
 from .rules import POSITIONS
 
 POSITIONS_TO_TRY = ((2, 3, 5), (1,), (5,), (2, 3, 4), (1, 2, 3), (4,), (1, 2, 4, 5), (4, 1), (2,), POSITIONS, (3, 5))
+UNREADABLE = "The dice seem to be shown, but in a layout that the grader cannot read."
 
 
 def try_first_rerolls(trials: Trials, form: Form) -> list[Trial]:
@@ -22,6 +23,8 @@ def try_first_rerolls(trials: Trials, form: Form) -> list[Trial]:
 def judge_first_reroll(trials: Trials, form: Form, tried: Sequence[Trial]) -> Verdict:
     if wrong := [trial for trial in tried if trial.is_right is False]:
         trial = min(wrong, key=lambda trial: (trial.turn.index, trial.shown_right, not trial.look.hands))
+        if trial.is_misread:  # positions mean the dice as shown
+            return unsure(UNREADABLE, trial.roll.evidence)
         return wrong_dice(trial, _story(trial), _hint(trial))
     for trial in tried:
         steps = trial.turn.steps(trial.turn.first_steps)
@@ -89,9 +92,8 @@ def judge_missing_reroll(trials: Trials, plain: Turn) -> Verdict:
     """For a program in which no form of positions drew any dice."""
     hint = "After the roll, ask which positions to reroll, and give each of those dice a new random number."
     if plain.attempts[0].step == plain.roll_step + 1:
-        return failed(
-            "Your program asked for a box straight after the roll, with no reroll.", hint, plain.before.evidence()
-        )
+        message = "Your program asked for a box straight after the roll, with no reroll."
+        return telling.no_offer(plain, message, hint, plain.before.evidence())
     kept = plain.game.transcript.steps[plain.roll_step + 1]
     for spelling in ONE_LINE:
         turn = trials.glance(Form(0, (), False, spelling).case(TEST_POSITIONS))
@@ -120,6 +122,8 @@ def judge_shows_dice(played: Sequence[Trial], rerolls_work: bool) -> Verdict:
             expected, look = trial.expected[0], trial.look
         if run.pictures:
             return unsure("The dice may be shown as pictures, which a person must look at.", look.evidence)
+        if look.scatters(expected):
+            return unsure(UNREADABLE, look.evidence)
         shown = f"showed {telling.dice(look.hands[-1])}" if look.hands else "did not show all five"
         return failed(
             f"After {which} the dice were {telling.dice(expected)}; your program {shown}.", hint, look.evidence

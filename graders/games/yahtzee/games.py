@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from ...terminal.transcript import Step, Transcript
 from ..verdicts import Evidence
-from .cup import last_hand_start
-from .rules import SKIP, Hand
+from .cup import dice_drawn, last_hand_start
+from .rules import DICE, SKIP, Hand
 
 Outcome = Literal["taken", "refused", "ended", "broke", "lost"]  # "ended" is taken too, and the game is then over
 Place = tuple[int, int]  # a step, and an offset into its text
@@ -95,6 +95,12 @@ class Turn:
     @property
     def as_planned(self) -> bool:
         return self.choice == self.move.choices[0]
+
+    @property
+    def code_rerolled(self) -> bool:
+        """Whether a code rolled dice without starting a turn, so that its prompt may have been a reroll's."""
+        drawn = ((each, dice_drawn(self.game.transcript.steps[each.step].draws)) for each in self.attempts)
+        return any(dice and (dice < DICE or each.outcome == "refused") for each, dice in drawn)
 
     def steps(self, indices: range) -> list[Step]:
         return self.game.transcript.steps[indices.start : indices.stop]

@@ -1,5 +1,6 @@
 """Plays a turn with rerolls twice, the second time with every die one higher, and reads the dice from the pair."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -37,7 +38,12 @@ class Look(NamedTuple):
     """The dice that one stretch of output shows, as each run of five."""
 
     hands: list[Hand]
+    values: list[int]  # of all that was read as a die
     evidence: Evidence
+
+    def scatters(self, hand: Hand) -> bool:
+        """Whether these dice are all there, though not side by side. The reading may then be at fault."""
+        return not self.find(hand) and not Counter(hand) - Counter(self.values)
 
     def find(self, hand: Hand) -> Hand | None:
         """These dice as shown. Their own order goes first, since a stray number beside them makes another."""
@@ -57,7 +63,8 @@ class Trial:
         passage = self.turn.passage(steps)
         shown = dice_shown(passage.text, self.twin.passage(twin_steps).text)
         offset = shown[-DICE].offset if len(shown) >= DICE else None
-        return Look(list(hands_among([each.value for each in shown])), passage.evidence(offset))
+        values = [each.value for each in shown]
+        return Look(list(hands_among(values)), values, passage.evidence(offset))
 
     @property
     def roll(self) -> Look:
@@ -111,6 +118,11 @@ class Trial:
         return any(self.look.find(hand) for hand in self.expected)
 
     @property
+    def is_misread(self) -> bool:
+        """Whether the reading fails even on the first roll, whose dice are known."""
+        return self.roll.scatters(self.turn.hand)
+
+    @property
     def stopped(self) -> bool:
         """Whether the program broke or left, or the grader was lost, before the stage that is looked at was over."""
         run = self.turn.game.transcript
@@ -123,6 +135,8 @@ class Trial:
         """The score has the last word, since it shows which dice the program really holds."""
         if self.stopped:
             return False
+        if not self.shown_right and any(map(self.look.scatters, self.expected)):
+            return self.counts
         if self.counts is not None:
             same_sum = any(sum(hand) == sum(self.expected[0]) for hand in self.look.hands)
             return self.counts and (self.shown_right or not same_sum)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...reading.prompts import read_prompt
 from ..verdicts import Verdict, failed, passed, unsure
 from . import telling
-from .first_reroll import held, wrong_dice
+from .first_reroll import UNREADABLE, held, wrong_dice
 from .positions import DIE_BY_DIE, MASK, ONE_A_PROMPT, ONE_LINE, Form
 from .reroll_trials import Case, Trial, Trials, with_face
 from .rules import DICE, POSITIONS, Hand
@@ -41,6 +41,8 @@ class SecondReroll:
         if self._start.stopped:
             return Finding(telling.cannot_follow(self._start.turn.game))
         finding = self._judge()
+        if finding.verdict.status == "fail" and self._start.is_misread:
+            return Finding(unsure(UNREADABLE, finding.verdict.evidence))
         if finding.verdict.status == "fail" and self._start.is_right is False:
             message = "The first reroll takes the wrong dice, so the second could not be judged apart from it."
             return Finding(unsure(message, finding.verdict.evidence))
@@ -55,7 +57,7 @@ class SecondReroll:
         all_yes = self._trials.alone(self._case(self._open, then="1"))
         if not all_yes.turn.second_steps and all_yes.turn.attempts:
             message = f"{self._story(all_yes)} Expected the offer of a second reroll; your program asked for a box."
-            return Finding(failed(message, ASK, self._start.look.evidence))
+            return Finding(telling.no_offer(all_yes.turn, message, ASK, self._start.look.evidence))
         if all_yes.is_right is None:
             return Finding(unsure("The grader could not read the dice after the second reroll.", all_yes.look.evidence))
         if all_yes.is_right:

@@ -57,6 +57,13 @@ def wrong_answer(table: Table, turn: Turn, attempt: Attempt, expected: str, hint
     return failed(message, hint, at(turn, attempt))
 
 
+def no_offer(turn: Turn, message: str, hint: str, evidence: Evidence) -> Verdict:
+    """For a turn in which the code prompt stood where a reroll was due."""
+    if turn.code_rerolled:
+        return unsure("The grader could not tell the question about a reroll from the one about a box.", evidence)
+    return failed(message, hint, evidence)
+
+
 def cannot_follow(game: Game) -> Verdict:
     run = game.transcript
     reason = f"the program stopped first: {run.cause}" if run.broke else "it found no way on from here"
