@@ -44,6 +44,9 @@ ENTER_AS_KEY = re.compile(
 SENDS_THE_KEY = re.compile(r"(?:\band|\bthen|\+|\bby)\s+(?:\w+\s+)?$", re.IGNORECASE)  # "type 1 and hit Enter"
 CLAUSE_END = re.compile(r"[,;|/?!]|\bor\b|\bou\b|\boder\b|\s{3}", re.IGNORECASE)
 OTHER_KEYS = re.compile(r"\b(?:other|otherwise|else|autre|otr[ao]|andere|sonst|altro|outr[ao])\b", re.IGNORECASE)
+ARTICLE = re.compile(  # "Digite o seu nome"
+    rf"[oa] (?!(?:{LINK}|or|ou)\b)(?:\w+ )?(?:{words.NAME.pattern}|{words.HOW_MANY.pattern})", re.IGNORECASE
+)
 NO_KEYS = {"enter", "return", "key", "entrée", "intro", "s", "es"}
 YES = ("y", "yes", "o", "oui", "s", "si", "sí", "sim", "j", "ja", "t", "tak", "e", "evet", "д", "да")
 NO = ("n", "no", "non", "nein", "nee", "não", "nie", "q", "quit", "exit", "x", "h", "н", "нет")
@@ -156,6 +159,8 @@ def offers_in(line: str) -> tuple[Offer, ...]:
 def _can_be_key(found: re.Match[str], line: str) -> bool:
     key, before = found["key"], line[: found.start("key")]
     if key.lower() in NO_KEYS and (len(key) > 1 or re.search(r"\w\($", before)):  # "point(s)"
+        return False
+    if ARTICLE.match(line, found.start("key")):
         return False
     return not re.search(rf"\b(?:{words.PLAYER}|round|turn|die|dice|first to)\s?#?$", before, re.IGNORECASE)
 

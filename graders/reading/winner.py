@@ -19,6 +19,7 @@ DENIED = re.compile(r"(?:\bnot|n't|\bno|\bnobody|\bno one)\s+(?:\w+\s+)?$", re.I
 HANDED_TO = re.compile(r"\s+(?:\w+\s+)?(?:to|by|for)\s+(?:the\s+)?", re.IGNORECASE)  # "the win goes to B"
 TRANSITIVE = re.compile(r"beats?|beaten|defeat(?:s|ed)", re.IGNORECASE)
 AGAINST = re.compile(r"\b(?:against|over|vs|to|by|contre|contra|gegen|contro|tegen)\b", re.IGNORECASE)
+SAME_SUBJECT = re.compile(r"\b(?:and|et|y|und|e|en)\s+(?:(?:so|has|thus|a|ha|hat)\s+)?$", re.IGNORECASE)
 UNNAMED_OTHER = re.compile(r"\b(?:other|opponent|l'autre|adversaire|otro|oponente|rival|andere|gegner)\b", re.I)
 
 
@@ -106,6 +107,8 @@ def _subject(text: str, cue: re.Match[str], mentions: list[Mention], is_verb: bo
             return after[0] if is_inverted or _points_forward(gap, is_verb) else before[-1]
         if before or after:
             subject = before[-1] if before else after[0]
+            if is_verb and len(before) > 1 and SAME_SUBJECT.search(text, start, cue.start()):
+                subject = before[0]  # "A beats B and wins"
             # In "Player 1 quit. You win!" the one who is named is not the one who wins.
             borrowed = boundary is not BOUNDARIES[0] and cue.re in (words.WINS, words.WINNER)
             rest = text[start:end]

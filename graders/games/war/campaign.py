@@ -124,6 +124,7 @@ class Campaign:
         order = [*sorted(set(deck) - set(self.order)), *(rank for rank in self.order if rank in deck)]
         stage = Stage(deck, order, (len(stack.seats[0]), len(stack.seats[1])), self.rules.shape)
         play(staging.rank_scenes(stage))
+        self._check_seats()
         stage = stage._replace(order=self._learn_own_order(order))
         play(staging.ending_scenes(stage))
         play([*staging.war_scenes(stage, wars=1), *staging.lost_war_scenes(stage)])
@@ -137,6 +138,7 @@ class Campaign:
         """Play whole games dealt at random, for whatever has not been seen yet."""
         limit = self.driver.effort + SEARCH_EFFORT
         if not self.stack:
+            self._check_seats()
             self._learn_own_order(self.order)
         while self.driver.effort < limit and not self._has_seen_enough(self.findings(self.own_rules)):
             game = self._play(fair_luck(next(self._seeds)), LONGEST_GAME)
@@ -158,6 +160,16 @@ class Campaign:
             and bool({"war", "repeated-war"} & failed or wars["repeated-war"] > 1)
             and bool({"war", "short-war"} & failed or len(short_hands) >= 2 * self.own_rules.shape.laid)
         )
+
+    def _check_seats(self) -> None:
+        """Words may mislead as to whose count is whose. Won cards cannot: they come back from the hand that grew."""
+        if not self.table.gauges or not _strays(self.findings(self.rules)):
+            return
+        table = self.table.reseated()
+        games = [Game(game.run, table.read(game.run.transcript), game.hands) for game in self.games]
+        followed = [Referee(table, self.rules, game).follow() for game in games]
+        if not any(map(_strays, followed)) and any(findings.returns for findings in followed):
+            self.table, self.games = table, games
 
     def _learn_own_order(self, order: Sequence[int]) -> list[int]:
         """The ranks in the order of the program's own results."""
@@ -189,6 +201,10 @@ class Campaign:
                 self.own_rules = rules
                 break
         return self.own_rules.shape
+
+
+def _strays(findings: Findings) -> bool:
+    return any(fault.kind == "astray" for fault in findings.faults_of("winnings"))
 
 
 def _by_order(order: Sequence[int]) -> Compare:

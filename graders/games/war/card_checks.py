@@ -7,14 +7,15 @@ from ...reading.cards import ACE, RANK_LETTERS, RANKS, rank_name
 from ..shared_checks import judge_seeding
 from ..verdicts import Evidence, Verdict, failed, passed, unsure
 from .campaign import Campaign
-from .card_slots import Key
+from .card_slots import Key, most_unread_ranks
 from .findings import SEATS, Comparison, Findings, a_card, both
+from .lines import Item
 from .rules import HAND_SIZE, OF_EACH_RANK, PLAYERS, higher
 from .settings import WarRules
 from .table import Card, Table
 
 FEWEST_COMPARISONS = 100
-MOSTLY, CHANCE_MARGIN = 0.8, 0.1
+MOSTLY, OFTEN, CHANCE_MARGIN = 0.8, 0.03, 0.1
 CARDS_TO_SEE_EVERY_RANK = 400
 MOST_SCREENS_WITHOUT_CARDS = 4
 DECK_HINT = "Build one deck with each of the 13 ranks in each of 4 suits, shuffle it, and give each player half."
@@ -98,12 +99,15 @@ def judge_unread_turn(campaign: Campaign) -> Verdict:
             return failed("A turn does not show the cards: it looks the same whichever are dealt.", hint, place)
     places: Counter[Key] = Counter()
     steps: Counter[tuple[int, int]] = Counter()
+    values: list[Item] = []
     for index, run in enumerate(runs):
-        lines, _, cards = campaign.table.cards_in(run)
+        lines, items, cards = campaign.table.cards_in(run)
+        values += items
         places.update(key for key, _ in cards)
         steps.update((index, lines[item.line].step) for _, item in cards)
     in_one_place = max(places.values(), default=0) > max(MOSTLY * places.total(), FEWEST_COMPARISONS)
-    if not in_one_place or list(steps.values()).count(1) < MOSTLY * len(steps):
+    may_hide_a_card = most_unread_ranks(campaign.table.card_slots, values) > MOSTLY * len(steps)
+    if may_hide_a_card or not in_one_place or list(steps.values()).count(1) < MOSTLY * len(steps):
         return unsure("The grader could not find both cards and the turn's result in the output.", place)
     return failed("A turn shows only one card. Expected both players' cards.", hint, place)
 
@@ -117,13 +121,16 @@ def judge_ranks(campaign: Campaign, findings: Findings, rules: WarRules) -> Verd
         and not (guessed >= set(comparison.pair) and comparison.winner is not None)
     ]
     if wrong:
-        first = min(wrong, key=lambda comparison: comparison.turn)
+        certain = _corroborated(wrong, findings.comparisons)
+        first = min(certain or wrong, key=lambda comparison: comparison.turn)
         (right,) = campaign.rules.compare(*first.pair)
         did = "called it a tie" if first.winner is None else f"gave them to {SEATS[first.winner]}"
         message = (
             f"On turn {first.turn} the first player turned {a_card(first.pair[0])} and the second "
             f"{a_card(first.pair[1])}. Expected {SEATS[right or 0]} to take both; your program {did}."
         )
+        if not certain:
+            return unsure(f"This may be misread, as those ranks went rightly at other times. {message}", first.evidence)
         return failed(message, _rank_hint(wrong, findings.comparisons, rules), first.evidence)
     if suits_settle_ties(findings):
         tie = findings.tie_winners[0][1]
@@ -132,6 +139,14 @@ def judge_ranks(campaign: Campaign, findings: Findings, rules: WarRules) -> Verd
     if len(findings.comparisons) < FEWEST_COMPARISONS:
         return unsure("Too few turns could be played to compare all the ranks.")
     return passed()
+
+
+def _corroborated(wrong: Sequence[Comparison], every: Sequence[Comparison]) -> Sequence[Comparison]:
+    """A wrong rule goes wrong often, or whenever its ranks meet. A rare wording that is misread does neither."""
+    if len(wrong) > OFTEN * len(every):
+        return wrong
+    met, slips = (Counter(each.pair for each in some) for some in (every, wrong))
+    return [each for each in wrong if slips[each.pair] == met[each.pair]]
 
 
 def ignores_the_cards(campaign: Campaign, findings: Findings) -> bool:

@@ -13,6 +13,7 @@ Key = tuple[str, ...]
 FEWEST_RANKS = 4
 FEWEST_SAMPLES = 4
 SMALLEST_JUMP = 3  # a count or a round's number moves by less
+COMMONEST_SHARE = 0.6  # of one value; the size of the pot is nearly always 2
 LONGEST_ROW = 12  # of values; a longer one is a whole hand
 ECHO_SHARE, ECHO_REACH = 0.9, 2
 
@@ -61,6 +62,12 @@ def learn_card_slots(games: Sequence[Sequence[Item]]) -> CardSlots:
     return slots
 
 
+def most_unread_ranks(slots: CardSlots, items: Sequence[Item]) -> int:
+    """How many values the busiest place holds that was not taken for a card's, though it could be one."""
+    groups = _by_key([item for item in items if not slots.key(item)], 0).values()
+    return max((len(group) for group in groups if _could_be_ranks(group)), default=0)
+
+
 def unlisted_ranks(wording: Wording, slots: CardSlots, games: Sequence[Sequence[Line]]) -> dict[str, int]:
     """Words that stand where cards do, one for each rank that never showed. Which is which is only a guess."""
     texts = {line.text for game in games for line in game}
@@ -95,11 +102,13 @@ def _start(line: Sequence[Item]) -> str:
 def _card_keys(items: Sequence[Item], level: int) -> Iterable[Key]:
     for key, group in _by_key(items, level).items():
         finest = level == len(ladder(group[0])) - 1
-        parts = [] if finest else _by_key(group, level + 1).values()
-        if _look_like_cards(group) and not any(_is_a_fixed_number(part) for part in parts):
+        parts = [] if finest else list(_by_key(group, level + 1).values())
+        alike = _look_like_cards(group)
+        kept = [part for part in parts if not (alike and _is_no_card(part, group))]
+        if alike and len(kept) == len(parts):
             yield key
-        elif not finest:
-            yield from _card_keys(group, level + 1)
+        else:
+            yield from _card_keys([item for part in kept for item in part], level + 1)
 
 
 def _by_key(items: Sequence[Item], level: int) -> dict[Key, list[Item]]:
@@ -109,21 +118,40 @@ def _by_key(items: Sequence[Item], level: int) -> dict[Key, list[Item]]:
     return groups
 
 
+def _could_be_ranks(items: Sequence[Item]) -> bool:
+    values = {item.value.token.value for item in items}
+    return all(1 <= value <= ACE for value in values) and len(values) >= FEWEST_RANKS
+
+
 def _look_like_cards(items: Sequence[Item]) -> bool:
     values = [item.value.token.value for item in items]
-    if not all(1 <= value <= ACE for value in values) or len(set(values)) < FEWEST_RANKS:
+    if not _could_be_ranks(items):
         return False
-    if any(item.value.token.kind == "rank" for item in items):
+    if len(values) >= 2 * FEWEST_SAMPLES and max(Counter(values).values()) > COMMONEST_SHARE * len(values):
+        return False
+    if _are_marked(items):
         return True
     # Two players' counts may share a wording, so a count is told by standing still against the one before the last too.
     moves = [[abs(new - old) for old, new in zip(values, values[gap:], strict=False) if new != old] for gap in (1, 2)]
     return all(sum(move >= SMALLEST_JUMP for move in some) > 0.4 * len(some) for some in moves)
 
 
+def _are_marked(items: Sequence[Item]) -> bool:
+    """Whether they come with what only a card has: a rank's name, or changing suits."""
+    tokens = [item.value.token for item in items]
+    return any(token.kind == "rank" for token in tokens) or len({token.suit for token in tokens} - {""}) > 1
+
+
+def _is_no_card(part: Sequence[Item], group: Sequence[Item]) -> bool:
+    """Whether these values, such as a winning streak, only share their wording with cards."""
+    enough = FEWEST_SAMPLES * (2 if _are_marked(group) else 8)
+    return _is_a_fixed_number(part) or (len(part) >= enough and not _are_marked(part) and not _look_like_cards(part))
+
+
 def _is_a_fixed_number(items: Sequence[Item]) -> bool:
     tokens = [item.value.token for item in items]
     few_values = len({token.value for token in tokens}) <= (1 if len(tokens) < 4 * FEWEST_SAMPLES else 2)
-    return len(tokens) >= FEWEST_SAMPLES and few_values and all(token.kind == "number" for token in tokens)
+    return len(tokens) >= FEWEST_SAMPLES and few_values and not _are_marked(items)
 
 
 def _rows_shown_twice(games: Sequence[list[list[tuple[Key, Item]]]]) -> set[Key]:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -42,6 +42,7 @@ class Series(NamedTuple):
     values: list[list[int]]
     first: Item
     words: frozenset[str]  # that always come just before it
+    trailing: frozenset[str]  # that always come just after it
 
     @property
     def moves(self) -> list[int]:
@@ -61,6 +62,7 @@ class Gauge:
     slots: tuple[Slot, ...]
     dealt: int
     words: frozenset[str]
+    trailing: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -114,7 +116,8 @@ def _all_series(games: Sequence[Sequence[Sample]]) -> list[Series]:
                 if len(items) == sum(map(len, games)):
                     values = [[item.value.token.value for item in game if item] for game in shown]
                     words = frozenset.intersection(*(frozenset(item.value.since) for item in items))
-                    found.setdefault(tuple(map(id, items)), Series(slot, values, items[0], words))
+                    trailing = frozenset.intersection(*(frozenset(item.value.until) for item in items))
+                    found.setdefault(tuple(map(id, items)), Series(slot, values, items[0], words, trailing))
     return sorted(found.values(), key=lambda one: (one.first.line, len(one.first.value.before), order.index(one.first)))
 
 
@@ -124,18 +127,18 @@ def _total(series: Series, games: Sequence[Sequence[Sample]]) -> tuple[Gauge, fl
     if slot.late:
         start = min(series.starts)
         slot = slot._replace(more=int(start == HAND_SIZE - 1))
-        return Gauge((slot,), start + slot.more, series.words), share
+        return Gauge((slot,), start + slot.more, series.words, series.trailing), share
     loss, gain = series.moves
     starts = series.starts
     rose = len(starts) == 1 and (next(game[0] for game in games if game).higher == 0) == (share > 0.5)
-    return Gauge((slot,), max(starts) - gain if rose else min(starts) - loss, series.words), share
+    return Gauge((slot,), max(starts) - gain if rose else min(starts) - loss, series.words, series.trailing), share
 
 
 def _hand_and_pile(hand: Series, pile: Series, games: Sequence[Sequence[Sample]]) -> tuple[Gauge, float]:
     slot, share = _timed(pile, games)
     late = slot.late and min(hand.starts) >= HAND_SIZE
     hand_slot = hand.slot._replace(late=slot.late, more=int(slot.late and not late))
-    return Gauge((hand_slot, slot), min(hand.starts) + (not late), hand.words | pile.words), share
+    return Gauge((hand_slot, slot), min(hand.starts) + (not late), hand.words | pile.words, pile.trailing), share
 
 
 def _timed(series: Series, games: Sequence[Sequence[Sample]]) -> tuple[Slot, float]:
@@ -164,10 +167,18 @@ def _seat(
     if not found:
         return None, None
     first, second = found[0][0], found[1][0] if len(found) > 1 else None
-    own = [first.words - (second.words if second else set()), second.words - first.words if second else frozenset()]
-    named = sum(len(own[side] & card_words[side]) - len(own[side] & card_words[1 - side]) for side in PLAYERS)
+    named = _naming(first.words, second.words if second else frozenset(), card_words)
+    named_after = _naming(first.trailing, second.trailing if second else frozenset(), card_words)
+    if second and abs(named_after) > abs(named):  # as in "27 for Gold, 25 for Silver"
+        named, first, second = named_after, replace(first, words=first.trailing), replace(second, words=second.trailing)
     in_order = named > 0 if named else bool(second) or found[0][1] > 0.5
     return (first, second) if in_order else (second, first)
+
+
+def _naming(first: frozenset[str], second: frozenset[str], card_words: Sequence[frozenset[str]]) -> int:
+    """Above zero where the words by two counts name the players in the order of the cards; below for the reverse."""
+    own = (first - second, second - first)
+    return sum(len(own[side] & card_words[side]) - len(own[side] & card_words[1 - side]) for side in PLAYERS)
 
 
 def _shows_counts_somehow(games: Sequence[Sequence[Sample]]) -> bool:

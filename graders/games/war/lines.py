@@ -32,6 +32,7 @@ class Value(NamedTuple):
     before: str
     after: str  # the next word
     since: tuple[str, ...]  # the words since the value before it
+    until: tuple[str, ...]  # the words up to the next value
 
 
 class Parsed(NamedTuple):
@@ -112,10 +113,10 @@ def _label(token: Token) -> str:
 
 def _parse(found: list[Token]) -> Parsed:
     words = [token.word or BLANK for token in found]
-    values, start = [], 0
-    for index, token in enumerate(found):
-        if token.kind != "word":
-            after = words[index + 1] if index + 1 < len(words) else ""
-            values.append(Value(token, " ".join(words[:index]), after, tuple(words[start:index])))
-            start = index + 1
+    values = []
+    places = [-1, *(index for index, token in enumerate(found) if token.kind != "word"), len(found)]
+    for last, index, following in zip(places, places[1:], places[2:], strict=False):
+        after = words[index + 1] if index + 1 < len(words) else ""
+        since, until = tuple(words[last + 1 : index]), tuple(words[index + 1 : following])
+        values.append(Value(found[index], " ".join(words[:index]), after, since, until))
     return Parsed(" ".join(words), tuple(values), len(values) < len(found))

@@ -59,7 +59,7 @@ class Showing:
 @dataclass
 class Table:
     wording: Wording
-    skipped: int  # lines that are the same in every game
+    skipped: int  # lines before the play
     card_slots: CardSlots
     one_is_ace: bool = True
     openers: set[Key] = field(default_factory=set)  # the places of a turn's first card
@@ -79,6 +79,10 @@ class Table:
     def dealt(self) -> Counts:
         first, second = (gauge.dealt if gauge else HAND_SIZE for gauge in self.count_slots.gauges)
         return first, second
+
+    def reseated(self) -> "Table":
+        """With each count given to the other player."""
+        return replace(self, count_slots=replace(self.count_slots, gauges=self.count_slots.gauges[::-1]))
 
     def cards_in(self, transcript: Transcript) -> tuple[list[Line], list[Item], list[tuple[Key, Item]]]:
         lines = lines_of(transcript)
@@ -111,7 +115,9 @@ class Table:
         return list(takewhile(lambda showing: not self.starts_war(showing), showings[:-1][:most]))
 
     def starts_war(self, showing: Showing) -> bool:
-        return showing.is_tie or not self.war_lines.isdisjoint(showing.templates)
+        if showing.is_tie or self.war_lines.isdisjoint(showing.templates):
+            return showing.is_tie
+        return len(showing.cards) > len(PLAYERS) or self.announced_winner(showing) is None
 
     def announced_winner(self, showing: Showing) -> int | None:
         named = {self.winning_lines[template] for template in showing.templates if template in self.winning_lines}
@@ -149,10 +155,24 @@ def learn_table(transcripts: Sequence[Transcript]) -> Table:
     return table
 
 
-def _learn_cards(games: Sequence[list[Line]]) -> Table:
+def _opening_length(games: Sequence[list[Line]]) -> int:
+    """How many lines come before the play."""
+    lines = games[0]
     skipped = len(list(takewhile(lambda lines: len({line.text for line in lines}) == 1, zip(*games, strict=False))))
     if skipped == max(map(len, games)):  # every game is the same, so only the opening can be told from the play
-        skipped = bisect_left([line.step for line in games[0]], 1) if games[0] and games[0][-1].step else 0
+        return bisect_left([line.step for line in lines], 1) if lines and lines[-1].step else 0
+    # A faulty shuffle may always deal the same first card, so lines of the first turn that come again are play.
+    wording = Wording(frozenset(), glossed=False)
+    later = {wording.parse(line.text).template for line in lines[skipped:]}
+    while 0 < skipped < len(lines) and lines[skipped - 1].step == lines[skipped].step:
+        if wording.parse(lines[skipped - 1].text).template not in later:
+            break
+        skipped -= 1
+    return skipped
+
+
+def _learn_cards(games: Sequence[list[Line]]) -> Table:
+    skipped = _opening_length(games)
     wording = learn_wording({line.text for game in games for line in game[skipped:]})
     slots = learn_card_slots([list(wording.items(game, skipped)) for game in games])
     if learnt := unlisted_ranks(wording, slots, [game[skipped:] for game in games]):
@@ -180,7 +200,8 @@ def _telling_lines(labelled: Sequence[tuple[Showing, bool]]) -> set[str]:
     return {
         template
         for template, count in usual.items()
-        if count >= max(USUALLY * len(marked), FEWEST_TELLINGS)
+        if template  # a line without words may be a ruler, a card's back or the banner
+        and count >= max(USUALLY * len(marked), FEWEST_TELLINGS)
         and sum(template in templates for templates in others) < SELDOM * len(others)
     }
 
