@@ -12,7 +12,7 @@ from .choices import judge_bad_code, judge_skip, judge_used_box
 from .faces import can_stage_with, sweep_first_roll
 from .games import Game
 from .ledger import Ledger
-from .players import judge_players
+from .players import judge_players, judge_relay
 from .reroll_trials import Trials
 from .rerolls import judge_rolling
 from .runs import find_first_roll
@@ -78,6 +78,8 @@ def _judge_scoring(ledger: Ledger, games: Sequence[Game]) -> Judgement:
 
     note("total", *judge_total(ledger, games))
     verdicts["players"] = judge_players(ledger, games)
+    if relay := judge_relay(ledger, games[0]):
+        verdicts["total"] = verdicts["players"] = relay
     note("skip", *judge_skip(ledger))
     verdicts["used-box"] = judge_used_box(ledger)
     verdicts["bad-code"] = judge_bad_code(ledger)

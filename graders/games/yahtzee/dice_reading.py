@@ -1,6 +1,7 @@
 """Finds the dice on a screen."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from ...reading.slots import Shown, read_slots
 from .rules import DICE, Hand
@@ -9,6 +10,7 @@ LABELS_BETWEEN_DICE = (0, 1, 2)
 TIMES_A_DIE = (2, 3)
 
 
+@lru_cache(maxsize=128)
 def numbers_shown(text: str) -> list[Shown]:
     """The numbers of a screen, with five digits that are run together taken as five dice."""
     numbers = []

@@ -1,8 +1,8 @@
 """Learns which number on a program's screens gives a turn's points, and which gives the player's total."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -34,11 +34,11 @@ class Place(NamedTuple):
 class Figure(NamedTuple):
     value: int
     offset: int
-    line: str  # its words
     window: int
 
 
 Screen = dict[Place, Figure]
+Lines = Counter[tuple[str, int]]  # the words of a line, and a number in it
 
 
 def windows(turn: Turn) -> list[Passage]:
@@ -59,6 +59,18 @@ def screen_of(turn: Turn, depth: int | None = None) -> Screen:
     return screen
 
 
+def lines_of(turn: Turn, window: int) -> Lines:
+    """What one of the turn's windows holds, if the game got that far."""
+    passages = windows(turn)
+    return _lines(passages[window].text) if window < len(passages) else Counter()
+
+
+@lru_cache(maxsize=256)
+def _lines(text: str) -> Lines:
+    lines = map(_line_keys, text.split("\n"))
+    return Counter((words, number.value) for words, numbers in lines for number, _ in numbers)
+
+
 @lru_cache(maxsize=256)
 def _figures(text: str, window: int) -> Screen:
     screen: Screen = {}
@@ -67,13 +79,16 @@ def _figures(text: str, window: int) -> Screen:
     for line in text.split("\n"):
         words, numbers = _line_keys(line)
         for index, (number, keys) in enumerate(numbers):
-            figure = Figure(number.value, offset + number.start, words, window)
+            figure = Figure(number.value, offset + number.start, window)
             for key in (*keys, (BY_LINE, row, len(numbers) - index)):
-                seen[key] = seen.get(key, 0) + 1
-                screen[Place(window, key, seen[key])] = figure
+                seen[key] = occurrence = seen.get(key, 0) + 1
+                screen[_place(window, key, occurrence)] = figure
         row += bool(words or numbers)
         offset += len(line) + 1
     return screen
+
+
+_place = lru_cache(maxsize=8192)(Place)  # the same few places recur on every screen, and finding one beats making it
 
 
 @lru_cache(maxsize=2048)
@@ -108,12 +123,6 @@ class Sample(NamedTuple):
     screen: Screen
 
 
-class Measured(NamedTuple):
-    turn: Turn
-    value: int
-    is_right: bool
-
-
 Measure = Callable[[Place, Sequence[Sample]], Iterator[tuple[Turn, int]]]
 
 
@@ -140,13 +149,15 @@ def learn_gauge(samples: Sequence[Sample], measure: Measure, values: YahtzeeValu
     for _, screen in samples:
         for place, figure in screen.items():
             numbers[place].add(figure.value)
+    # On a player's first turn the points and the total are the same, so only later turns tell them apart.
+    telling = [turn for turn, scores in possible.items() if 0 not in scores and not _is_first(turn)]
+    halves = [[turn for turn in telling if (turn.choice in UPPER) == upper] for upper in (True, False)]
     hits: dict[Place, int] = {}
     for place in (place for place, seen in numbers.items() if len(seen) >= FEWEST_VALUES):
-        measured = [Measured(turn, value, value in possible[turn]) for turn, value in measure(place, samples)]
-        # On a player's first turn the points and the total are the same, so only later turns tell them apart.
-        telling = [each for each in measured if 0 not in possible[each.turn] and not _is_first(each.turn)]
-        if any(_follows(telling, upper) for upper in (True, False)):
-            hits[place] = sum(each.is_right for each in measured)
+        measured = dict(measure(place, samples))
+        right = {turn: value for turn, value in measured.items() if value in possible[turn]}
+        if any(_follows(half, measured, right) for half in halves):
+            hits[place] = len(right)
     if not hits:
         return None
     best = min(hits, key=lambda place: (-hits[place], place.window, place.kind))
@@ -155,11 +166,10 @@ def learn_gauge(samples: Sequence[Sample], measure: Measure, values: YahtzeeValu
     return Gauge(tuple(sorted(alike, key=lambda place: place.kind)), moved)
 
 
-def _follows(measured: Sequence[Measured], upper: bool) -> bool:
+def _follows(half: Sequence[Turn], measured: Mapping[Turn, int], right: Mapping[Turn, int]) -> bool:
     """Whether a number follows the scores in one half of the sheet. A fault may spoil the other half."""
-    half = [each for each in measured if (each.turn.choice in UPPER) == upper]
-    right = [each.value for each in half if each.is_right]
-    return len(set(right)) >= FEWEST_VALUES and len(right) >= LEAST_SHARE_RIGHT * len(half)
+    hits = [right[turn] for turn in half if turn in right]
+    return len(set(hits)) >= FEWEST_VALUES and len(hits) >= LEAST_SHARE_RIGHT * len(measured.keys() & half)
 
 
 def _is_first(turn: Turn) -> bool:

@@ -29,6 +29,19 @@ def judge_players(ledger: Ledger, games: Sequence[Game]) -> Verdict:
     return _judge_winner(ledger, [game for game in games if game.ended])
 
 
+def judge_relay(ledger: Ledger, game: Game) -> Verdict | None:
+    """For a game that seems to be solo and too long: a new sheet after the last turn is another player's."""
+    table = ledger.table
+    if table.seats > 1 or len(game.turns) <= table.rules.turns:
+        return None
+    sheet = ledger.sheet()[: table.rules.turns]
+    extra = table.play([*sheet, sheet[0], sheet[0]]).turns[len(sheet) :]
+    if [turn.attempts[0].outcome for turn in extra if turn.attempts] != ["taken", "refused"]:
+        return None
+    message = f"After {len(sheet)} turns a new sheet begins, as if each player played a whole game before the next."
+    return unsure(message, extra[0].before.evidence())
+
+
 def _shared_boxes(table: Table) -> Verdict:
     turn = table.play([table.fitting("twos")] * 2).turns[-1]
     return telling.wrong_answer(table, turn, turn.attempts[0], "it to be open, as only player 1 has used it", OWN_SHEET)

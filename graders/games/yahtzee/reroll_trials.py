@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from ..verdicts import Evidence
@@ -66,15 +67,15 @@ class Trial:
         values = [each.value for each in shown]
         return Look(list(hands_among(values)), values, passage.evidence(offset))
 
-    @property
+    @cached_property
     def roll(self) -> Look:
         return self._look(*(range(turn.roll_step, turn.first_steps.start) for turn in (self.turn, self.twin)))
 
-    @property
+    @cached_property
     def after_first(self) -> Look:
         return self._after(*(_with_pauses(turn) for turn in (self.turn, self.twin)))
 
-    @property
+    @cached_property
     def after_second(self) -> Look:
         if not self.draws_again and self.after_first.hands:
             return self.after_first

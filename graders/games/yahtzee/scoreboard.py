@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..verdicts import Evidence
 from .games import Game, Move, Turn
-from .gauges import EXACT, Gauge, Sample, Screen, as_points, as_total, learn_gauge, screen_of, windows
+from .gauges import EXACT, Gauge, Lines, Sample, Screen, as_points, as_total, learn_gauge, lines_of, screen_of, windows
 from .hands import misfit_hand
 from .rules import BOXES, FACES, SKIP, UPPER, possible_scores, tempting_scores
 from .seating import mixed_boxes
@@ -18,7 +18,6 @@ MOST_GAMES = 14
 MISFIT_EVERY = 4
 LEAST_SHARE_FRESH = 0.4
 LATER_MUST_BE_BETTER_BY = 0.2
-Lines = Counter[tuple[str, int]]  # the words of a line, and a number in it
 
 
 @dataclass
@@ -137,7 +136,7 @@ class Scoreboard:
         sheet = Sheet(points, total, None, Counter())
         best = LEAST_SHARE_FRESH
         for window in range(2 * self._table.seats):
-            shown = {turn: _lines(screen, window) for turn, screen in samples if len(windows(turn)) > window}
+            shown = {turn: lines_of(turn, window) for turn, _ in samples if len(windows(turn)) > window}
             always = _common(list(shown.values()))
             if (share := self._share_fresh(shown, always)) > best:
                 sheet, best = sheet._replace(fresh_in=window, always=always), share + LATER_MUST_BE_BETTER_BY
@@ -200,14 +199,14 @@ class Scoreboard:
         return score
 
     def _fresh(self, turn: Turn, sheet: Sheet, window: int) -> set[int]:
-        shown = _lines(screen_of(turn, window + 1), window)
+        shown = lines_of(turn, window)
         lines = shown - sheet.always
         if not (previous := _previous(turn)):
             return {value for _, value in lines}
         # The same points twice in a row leave the same line on the screen.
         again = possible_scores(previous.choice, previous.hand, self._values)
         again &= possible_scores(turn.choice, turn.hand, self._values)
-        new = shown - (sheet.always | _lines(screen_of(previous, window + 1), window))
+        new = shown - (sheet.always | lines_of(previous, window))
         return {value for _, value in new} | ({value for _, value in lines} & again)
 
     def _explained(self, turn: Turn) -> set[int]:
@@ -231,13 +230,8 @@ def _previous(turn: Turn) -> Turn | None:
     return next((each for each in reversed(turn.game.turns[: turn.index]) if each.seat == turn.seat), None)
 
 
-def _lines(screen: Screen, window: int) -> Lines:
-    figures = (figure for place, figure in screen.items() if place.window == window and place.kind == EXACT)
-    return Counter((figure.line, figure.value) for figure in figures)
-
-
 def _closing_lines(game: Game) -> Lines:
-    return _lines(screen_of(game.turns[-1], 1), 0)
+    return lines_of(game.turns[-1], 0)
 
 
 def _common(screens: Sequence[Lines]) -> Lines:

@@ -1,6 +1,6 @@
 """Plays planned turns on a program, in the program's own dialogue."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from msgspec.structs import asdict
@@ -130,12 +130,13 @@ class _Playing:
             table.fitting(box) if box and not table.skips_spare_turns else Move(table.fitting("chance").hand, (SKIP,)),
         )
 
-    def _choices(self, turn: Turn) -> list[str]:
+    def _choices(self, turn: Turn) -> Iterator[str]:
+        yield from turn.move.choices
         planned = {move.choices[0] for move in self._plan[turn.index + 1 :] if move.choices}
         others = [box for box in BOXES if box not in turn.filled and box not in turn.move.choices]
         values = self._table.rules.values
         others.sort(key=lambda box: (not surely_fits(box, turn.hand, values), box == "yahtzee", box in planned))
-        return [*turn.move.choices, *others[:MOST_FALLBACKS], SKIP]
+        yield from (*others[:MOST_FALLBACKS], SKIP)
 
     def _open_codes(self, turn: Turn) -> list[int]:
         """Codes that a code prompt would take now. Before the first, only those least like a list of positions."""
