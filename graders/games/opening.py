@@ -180,11 +180,12 @@ def _ways_in(prompt: Prompt, run: Transcript, players: int, target: int | None, 
             first = ["1"]
     earlier = [offer for step in run.steps[:6] for line in step.text.split("\n")[:60] for offer in offers_in(line)]
     told = [offer.key for offer in earlier if offer.intent == "go"]
-    guess = [NEXT_NAME] if not keys and prompt.asks_something and not run.draws else []
+    name = [NEXT_NAME] if not keys and prompt.asks_something else []
+    guess = [] if run.draws else name  # after a draw, the question is more likely one of the game's
     loose = loose_keys(prompt.text)[:MOST_LOOSE_KEYS] if prompt.asks_something else []
     lone = [key for key in loose if len(key) == 1]
-    tries = [*first, *keys, *guess, *told, *map(str.lower, keys), *usual[:2], *lone, *usual, *loose, str(target or 1)]
-    return list(dict.fromkeys([*tries, *map(str.lower, loose)]))
+    tries = [*first, *keys, *guess, *told, *map(str.lower, keys), *usual[:2], *lone, *usual, *name, *loose]
+    return list(dict.fromkeys([*tries, str(target or 1), *map(str.lower, loose)]))
 
 
 def ways_out(prompt: Prompt, _run: Transcript | None = None) -> list[str]:
