@@ -191,5 +191,6 @@ def _ways_in(prompt: Prompt, run: Transcript, players: int, target: int | None, 
 def ways_out(prompt: Prompt, _run: Transcript | None = None) -> list[str]:
     """What may decline, quit or exit at this prompt, the likeliest first."""
     liking = {"stop": 0, "": 1, "help": 2, "go": 3}
-    keys = [offer.key for offer in sorted(prompt.offers[::-1], key=lambda offer: liking[offer.intent])]
+    last_first = prompt.offers[::-1]  # a menu ends with its way out
+    keys = [offer.key for offer in sorted(last_first, key=lambda offer: liking[offer.intent])]
     return list(dict.fromkeys([*keys, *map(str.lower, keys), *USUAL_WAYS_OUT]))

@@ -60,7 +60,8 @@ NAME = _any_of(
     "名字 姓名 名前 이름",
 )
 WHO_STARTS = _any_of(
-    "(?:go(?:es)?|rolls?|plays?)_first who_(?:\\w+_)?(?:starts?|begins?) (?:will|to)_(?:start|begin)\\? starting_player "
+    "(?:go(?:es)?|rolls?|plays?)_first who_(?:\\w+_)?(?:starts?|begins?) "
+    "(?:will|to)_(?:start|begin)\\? starting_player "
     "be_player commence empieza comienza beginnt fängt inizia começa begint"
 )
 HOW_MANY = _any_of(

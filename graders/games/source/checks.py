@@ -1,10 +1,10 @@
 """The checks that read the source and run nothing: `header` and `style`."""
 
 from ...languages.base import Submission
+from ..verdicts import Verdict
 from .header import judge_header
 from .listing import read_listing
 from .style import judge_style
-from ..verdicts import Verdict
 
 
 def judge_source(submission: Submission) -> dict[str, Verdict]:
