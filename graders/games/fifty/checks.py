@@ -45,7 +45,7 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
     one_win_each = {win.seat: ending_of(win) for win in reversed(wins)}
     verdicts |= {
         "intro": judge_intro(program, controls, rules, study.dice.survey.opening),
-        "prompts": judge_keys_are_told(controls),
+        "prompts": judge_keys_are_told(program, controls),
         "dice": judge_dice(study, doubles_work),
         "seeded": judge_seeding(program, controls.route.transcript),
         "shows-dice": judge_shows_dice(study),

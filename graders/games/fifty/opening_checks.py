@@ -67,7 +67,7 @@ def _explains(text: str, rules: FiftyRules, facts: int = 2) -> bool:
     )
 
 
-def judge_keys_are_told(controls: Controls) -> Verdict:
+def judge_keys_are_told(program: Program, controls: Controls) -> Verdict:
     """Students choose their own keys, so besides having a prompt, the program must say which key rolls."""
     run = controls.route.transcript
     verdict = judge_prompts([run])
@@ -79,12 +79,24 @@ def judge_keys_are_told(controls: Controls) -> Verdict:
         prompt = prompt_at(run, step - 1)
         if not dice_drawn(run.steps[step]) or _names_key(shown, prompt.text, key):
             continue
+        if any(_rolls(program, controls.route.lines[: step - 1], other) for other in _letters_in(prompt.text)):
+            continue  # the key that was found by trying is not the only one
         evidence = Evidence(run, step - 1)
         if not key and (words.INSTRUCTION.search(prompt.text) or len(WORD.findall(prompt.text)) > 4):
             return unsure("Enter rolls the dice, and the grader cannot tell whether the prompt says so.", evidence)
         message = f'The prompt "{prompt.question}" does not say what to type. {key or "Enter"} rolls the dice.'
         return failed(message, "Name the keys in the prompt, such as: Type r to roll or q to quit.", evidence)
     return verdict
+
+
+def _letters_in(prompt: str) -> list[str]:
+    """Lone letters, but for those that are words or a player's label."""
+    return re.findall(r"(?<![\w'’])[b-hj-zC-HJ-Z](?![\w'’])", prompt)[:MOST_OPTIONS]
+
+
+def _rolls(program: Program, lines: list[str], key: str) -> bool:
+    with follow(program, NoDoubles(), [*lines, key]) as session:
+        return dice_drawn(session.last) > 0
 
 
 def _names_key(shown: str, prompt: str, key: str) -> bool:
