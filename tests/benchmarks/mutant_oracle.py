@@ -18,7 +18,7 @@ from croupier.assignment.reference import reference_source
 GAMES_PLAYED = {"fifty": 150, "war": 150, "yahtzee": 100}
 FACTS = {
     "fifty": re.compile(r"Player \d rolled.*|Scores:.*|Player \d wins.*|^\*+$"),
-    "war": re.compile(r"Player \d(?= .*plays)|plays the \w+|^Player 1 has.*|Player \d wins|a draw|stopped|^\*+$"),
+    "war": re.compile(r"Player \d(?= .*plays)|plays the \w+|^Player 1 has \d.*|Player \d wins|a draw|^\*+$"),
     "yahtzee": re.compile(
         r"Dice:.*|Total for.*|Final totals.*|^Player \d+ wins|a tie|^\*+$|Reroll die \d|code of a box"
     ),
