@@ -65,6 +65,7 @@ def test_lines_of_one_shape_have_slots_of_their_own():
         ("MENU\n1. Rules\n2. Play\n3. Exit\n-----\nChoice: ", {"1": "help", "2": "go", "3": "stop"}),
         ("Type roll or forfeit: ", {"roll": "go", "forfeit": "stop"}),
         ("Enter your name: ", {}),
+        ("Digite o nome do jogador 1: ", {}),
         ("You have 5 point(s)\n", {}),
     ],
 )
@@ -87,6 +88,7 @@ def test_offered_keys(text, offers):
         ("Loser: Zuli  Winner: Vexa", 1),
         ("PLAYER ONE WINS against player two", 0),
         ("Gana el jugador 2", 1),
+        ("Vexa has defeated Zuli and wins the game!", 1),
         ("And the winner is...\nVexa", 1),
         ("Player 1 quit. The other player wins.", None),
         ("Player 1 did not win.", None),

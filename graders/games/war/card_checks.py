@@ -10,9 +10,10 @@ from .campaign import Campaign
 from .card_slots import Key, most_unread_ranks
 from .findings import SEATS, Comparison, Findings, a_card, both
 from .lines import Item
+from .referee import WINNINGS_HINT
 from .rules import HAND_SIZE, OF_EACH_RANK, PLAYERS, higher
 from .settings import WarRules
-from .table import Card, Table
+from .table import Card, Showing, Table
 
 FEWEST_COMPARISONS = 100
 MOSTLY, OFTEN, CHANCE_MARGIN = 0.8, 0.03, 0.1
@@ -188,6 +189,12 @@ def judge_winnings(campaign: Campaign, findings: Findings, rules: WarRules) -> V
         place = next(iter(findings.out_of_order), findings.comparisons[0].evidence)
         return failed(message, "Add each turn's cards to the end of the winner's hand.", place)
     return passed()
+
+
+def judge_stuck_hands(turn: Showing) -> Verdict:
+    cards = f"{a_card(turn.pair[0])} and {a_card(turn.pair[1])}"
+    message = f"Every turn showed {cards} again. Expected the cards played to leave the tops of the hands."
+    return failed(message, WINNINGS_HINT, turn.cards[0].place)
 
 
 def won_cards_reading(table: Table, findings: Findings) -> str:

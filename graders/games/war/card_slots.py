@@ -166,14 +166,19 @@ def _rows_shown_twice(games: Sequence[list[list[tuple[Key, Item]]]]) -> set[Key]
 
 
 def _echoes(games: Sequence[list[tuple[Key, Item]]]) -> set[Key]:
-    repeats = defaultdict(list)
+    """An echo is one from the first turn on, unlike a card that is wrongly played again."""
+    repeats, at_first = defaultdict(list), defaultdict(list)
     for cards in games:
         recent: list[int] = []
+        met: set[Key] = set()
         for key, item in cards:
             rank = item.value.token.value
             repeats[key].append(rank in recent[-ECHO_REACH:])
+            if key not in met:
+                met.add(key)
+                at_first[key].append(repeats[key][-1])
             recent = [*(other for other in recent[-ECHO_REACH:] if other != rank), rank]
-    return _nearly_always(repeats, FEWEST_SAMPLES)
+    return {key for key in _nearly_always(repeats, FEWEST_SAMPLES) if 2 * sum(at_first[key]) > len(at_first[key])}
 
 
 def _nearly_always(samples: dict[Key, list[bool]], fewest: int) -> set[Key]:

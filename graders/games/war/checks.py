@@ -83,6 +83,10 @@ def _opened(verdict: Verdict, why: str) -> Verdict:
 
 
 def _judge_unread(campaign: Campaign) -> Judgement:
+    if stuck := campaign.table.stuck:
+        verdict = unsure("The same cards are played on every turn, so this cannot be tested.", stuck.cards[0].place)
+        verdicts = dict.fromkeys([*RULE_CHECKS, "shows-turn"], verdict)
+        return Judgement({**verdicts, "winnings": card_checks.judge_stuck_hands(stuck)})
     shows_turn = card_checks.judge_unread_turn(campaign)
     why = shows_turn.message if shows_turn.status == "review" else "The turns do not show both cards."
     verdict = unsure(f"{why} So the play could not be followed.", shows_turn.evidence)

@@ -8,12 +8,14 @@ from ...reading.cards import fold
 from ...reading.numbers import numbers_in
 from ...reading.players import PERSON, Players, players_in
 from ...reading.winner import read_outcome
+from ...reading.words import PLAYER
 from ..verdicts import Evidence
 from .findings import End
 from .rules import PLAYERS, higher
 from .table import Showing, Table
 
 LONGEST_NAME = 2  # in words, where it stands alone below "The winner is"
+NUMBERED_PLAYER = re.compile(rf"\b(?:{PLAYER}) ?#?-?\d+", re.IGNORECASE)
 WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -23,6 +25,7 @@ class Closing(NamedTuple):
     named: int | None  # as the winner, in so many words
     implied: int | None  # as the only one mentioned, or by "you lose"
     draw: bool
+    stranger: str  # a winner who is neither player, as "Player 3"
     evidence: Evidence
 
 
@@ -57,13 +60,15 @@ class ClosingReader:
             implied = mentioned.pop()
         elif not mentioned and len(small) == 1 and outcome.speaks_of_winning:
             implied = small[0] - 1
+        numbered = NUMBERED_PLAYER.search(text)
+        stranger = numbered[0] if numbered and outcome.speaks_of_winning and not outcome.mentioned else ""
         run = end.showing.cards[0].place.transcript
         worded = [line for line in lines if WORD.search(line.text)]
         if outcome.winners:
             worded = [lines[text.count("\n", 0, outcome.winners[0].offset)]]
         evidence = worded[0].place(run) if worded else end.showing.lines[-1].place(run)
         wording = (*(self._table.wording.parse(line.text).template for line in lines), *small)
-        return Closing(text, wording, outcome.winner, implied, outcome.speaks_of_draw, evidence)
+        return Closing(text, wording, outcome.winner, implied, outcome.speaks_of_draw, stranger, evidence)
 
 
 def _in_seat_order(players: Players, turn: Showing) -> Players:

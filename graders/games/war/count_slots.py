@@ -92,6 +92,9 @@ def learn_count_slots(games: Sequence[Sequence[Sample]], card_words: Sequence[fr
     piles = [one for one in series if one.moves == [0, 2] and max(one.starts) <= 2]
     if len(totals) < len(PLAYERS) and len(hands) >= len(piles) >= len(PLAYERS):
         found = [_hand_and_pile(hand, pile, games) for hand, pile in zip(hands, piles, strict=False)]
+    elif not totals and sorted(one.moves for one in large if one.moves != [0]) == [[-1], [1]]:
+        totals = [one for one in large if one.moves != [0]]
+        found = [_one_way(one) for one in totals]
     else:
         found = [_total(one, games) for one in totals]
     # Counts that show each turn's result come first.
@@ -132,6 +135,13 @@ def _total(series: Series, games: Sequence[Sequence[Sample]]) -> tuple[Gauge, fl
     starts = series.starts
     rose = len(starts) == 1 and (next(game[0] for game in games if game).higher == 0) == (share > 0.5)
     return Gauge((slot,), max(starts) - gain if rose else min(starts) - loss, series.words, series.trailing), share
+
+
+def _one_way(series: Series) -> tuple[Gauge, float]:
+    """The count of a player who wins every turn, or loses every turn."""
+    (move,), start = series.moves, min(series.starts)
+    slot = series.slot._replace(late=start == HAND_SIZE)
+    return Gauge((slot,), start if slot.late else start - move, series.words, series.trailing), float(move > 0)
 
 
 def _hand_and_pile(hand: Series, pile: Series, games: Sequence[Sequence[Sample]]) -> tuple[Gauge, float]:

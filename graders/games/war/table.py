@@ -70,6 +70,7 @@ class Table:
     count_slots: CountSlots = field(default_factory=lambda: CountSlots((None, None), unexplained=False))
     bare_wars: bool = False  # a war shows its face-up cards and no others
     readable: bool = False
+    stuck: Showing | None = None  # a second turn, where every game turns its first two cards again and again
 
     @property
     def gauges(self) -> list[Gauge]:
@@ -149,7 +150,8 @@ def learn_table(transcripts: Sequence[Transcript]) -> Table:
     table.war_lines = _telling_lines([(showing, showing.is_tie) for game in games for showing in game])
     table.usual_lines = {template for game in games for showing in game[:-1] for template in showing.templates}
     starts = [table.plain_start(game) for game in games]
-    if sum(max(len(start) - 1, 0) for start in starts) >= FEWEST_PLAIN_TURNS:
+    table.stuck = _stuck_turn(starts)
+    if not table.stuck and sum(max(len(start) - 1, 0) for start in starts) >= FEWEST_PLAIN_TURNS:
         _learn_results(table, starts)
         table.bare_wars = _wars_are_bare(table, [table.read(transcript) for transcript in transcripts])
     return table
@@ -179,6 +181,12 @@ def _learn_cards(games: Sequence[list[Line]]) -> Table:
         wording = replace(wording, learnt=learnt)
         slots = learn_card_slots([list(wording.items(game, skipped)) for game in games])
     return Table(wording, skipped, slots)
+
+
+def _stuck_turn(starts: Sequence[Sequence[Showing]]) -> Showing | None:
+    long = [start for start in starts if len(start) > FEWEST_TELLINGS]
+    stuck = all(turn.pair == start[0].pair and len(turn.cards) == len(PLAYERS) for start in long for turn in start)
+    return long[0][1] if stuck and len({start[0].pair for start in long}) >= FEWEST_TELLINGS else None
 
 
 def _openers(games: Sequence[Sequence[tuple[Key, int]]]) -> set[Key]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from ..verdicts import Verdict, failed, passed, unsure
-from .closing import ClosingReader
-from .findings import SEATS, Fault, Findings, War
+from .closing import Closing, ClosingReader
+from .findings import SEATS, End, Fault, Findings, War
 from .rules import PLAYERS
 from .settings import WarRules
 from .wars import HINTS
@@ -52,13 +52,33 @@ def judge_short_war(findings: Findings, rules: WarRules, closings: ClosingReader
             f"{READINGS[kept]}, {why}; it let them {READINGS[odd.short_hand]}."
         )
         return failed(message, "Treat every short hand alike, for both players.", odd.evidence)
-    for end in findings.ends if winner.status == "pass" else []:
-        closing = closings.read(end)
-        if end.in_war and closing.named not in (None, end.winner) and not (end.winner is None and closing.draw):
+    ends = [(end, closings.read(end)) for end in findings.ends if end.in_war and winner.status == "pass"]
+    for end, closing in ends:
+        if closing.named not in (None, end.winner) and not (end.winner is None and closing.draw):
             due = "a draw, as both ran out together" if end.winner is None else f"{SEATS[end.winner]} to win"
             message = f"The game ended in a war on turn {end.turn}. Expected {due}; your program named "
             hint = "When both players are short, the one with fewer cards loses, and equal hands draw."
             return failed(f"{message}{SEATS[closing.named or 0]}.", hint, closing.evidence)
+    return _judge_false_draws(ends)
+
+
+def _judge_false_draws(ends: Sequence[tuple[End, Closing]]) -> Verdict:
+    """Words of a draw may only speak of the tie, so they count where they are the same whichever player is short."""
+    drawn = [
+        (end, closing)
+        for end, closing in ends
+        if end.winner is not None
+        and closing.draw
+        and (closing.named, closing.implied) == (None, None)
+        and 0 not in end.showing.counts
+    ]
+    for end, closing in drawn:
+        if any(other.winner != end.winner and words.wording == closing.wording for other, words in drawn):
+            message = (
+                f"On turn {end.turn}, {SEATS[1 - (end.winner or 0)]} had too few cards for a war. Expected "
+                f"{SEATS[end.winner or 0]} to win; your program called it a draw."
+            )
+            return failed(message, "The player with fewer cards loses. Only equal hands draw.", closing.evidence)
     return passed()
 
 
@@ -126,6 +146,9 @@ def judge_winner(findings: Findings, closings: ClosingReader) -> Verdict:
         return failed(
             "The game ends with the same words whoever wins, so it names no winner.", hint, firsts[0].evidence
         )
+    if firsts[0].stranger and firsts[1].stranger:
+        message = f"Expected the first player to be named the winner; your program named {firsts[0].stranger}."
+        return failed(message, hint, firsts[0].evidence)
     for player, closing in enumerate((firsts[0], firsts[1])):
         if player not in (closing.named, closing.implied):
             return unsure(

@@ -32,3 +32,24 @@ def test_a_failure_names_its_cause_and_marks_the_first_turn(tmp_path):
     assert ranks.message.startswith("On turn 1 ")
     assert "compared as text" in ranks.hint
     assert next(line.shown for line in ranks.transcript if line.wrong).startswith("Score: you 2")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "check", "words"),
+    [
+        ("return 0 if first > second else 1", "return 0", "ranks", "gave them to the first player"),
+        ("    return after\n", "    return hands\n", "winnings", "Every turn showed"),
+        ("winner = higher(left[0], left[1])", "winner = None", "short-war", "called it a draw"),
+        ("{turn.winner + 1} wins", "{turn.winner + 3} wins", "winner", "named Player 3"),
+    ],
+)
+def test_a_slip_in_the_reference_costs_its_own_check(old, new, check, words, tmp_path):
+    checks = grade("war", write_program(bundled_folder("reference") / "war.py", tmp_path, [(old, new)]))
+    assert [name for name in checks if checks[name].status == "fail"] == [check]
+    assert words in checks[check].message
+
+
+def test_won_cards_show_whose_count_is_whose(tmp_path):
+    edit = ("Player 1 has {len(hands[0])} cards, Player 2 has {len(hands[1])}", "{len(hands[1])} to {len(hands[0])}")
+    checks = grade("war", write_program(bundled_folder("reference") / "war.py", tmp_path, [edit]))
+    assert {check.id: check.message for check in checks.values() if check.status != "pass"} == {}
