@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from ...assignment.model import Assignment
 from ...terminal.program import Program
 from ..shared_checks import Ending, judge_banner, judge_prompts, judge_seeding
-from ..verdicts import Evidence, Judgement, Verdict, blocked, unsure
+from ..verdicts import Judgement, Verdict, unsure
 from .bonus import judge_bonus
 from .boxes import judge_boxes
 from .choices import judge_bad_code, judge_skip, judge_used_box
+from .dead_ends import box_never_fills, no_box, no_roll, no_score
 from .faces import can_stage_with, sweep_first_roll
 from .games import Game
 from .ledger import Ledger
@@ -28,12 +29,14 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
     assert isinstance(rules, YahtzeeRules)
     opening = find_first_roll(program, rules.turns)
     if opening is None:
-        return _all(rules, _no_way(program, "to a roll of five dice"))
+        return _all(rules, no_roll(program))
     table = Table(opening, rules)
     plain = table.play([table.fitting("threes")])
     if not plain.turns or not plain.turns[0].attempts:
-        judgement = _all(rules, _no_way(program, "from the roll to the choice of a box", plain))
+        judgement = _all(rules, no_box(plain))
         judgement.verdicts["seeded"] = judge_seeding(program, plain.transcript)
+        if plain.transcript.broke and (sweep := sweep_first_roll(table)):  # what came before the error still counts
+            judgement.verdicts |= {"dice": sweep.verdict, "prompts": judge_prompts([plain.transcript])}
         return judgement
     sweep = sweep_first_roll(table)
     if sweep and not can_stage_with(sweep):
@@ -46,7 +49,7 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
     board = Scoreboard(table, seat_players(table))
     ledger = Ledger(table, board, judge_boxes(table, board))
     games = play_whole_games(ledger)
-    judgement = _judge_scoring(ledger, games) if ledger.boxes.is_understood else _all(rules, _unreadable(plain))
+    judgement = _judge_scoring(ledger, games) if ledger.boxes.is_understood else _judge_unscored(ledger, plain)
     trials = Trials(table, board if ledger.boxes.passes("chance") else None)
     rolling, with_rerolls = judge_rolling(trials, plain.turns[0], sweep)
     judgement.verdicts |= rolling.verdicts
@@ -63,9 +66,11 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
     return judgement
 
 
-def _unreadable(game: Game) -> Verdict:
-    message = "Whatever dice were rolled and whatever box was typed, the grader saw no score that follows from them."
-    return unsure(message, game.turns[0].after.evidence())
+def _judge_unscored(ledger: Ledger, plain: Game) -> Judgement:
+    judgement = _all(ledger.table.rules, no_score([plain, *ledger.board.games]))
+    if fault := box_never_fills(ledger.table):
+        judgement.verdicts["used-box"] = fault
+    return judgement
 
 
 def _judge_scoring(ledger: Ledger, games: Sequence[Game]) -> Judgement:
@@ -93,11 +98,3 @@ def _worst(verdicts: Sequence[Verdict]) -> Verdict:
 
 def _all(rules: YahtzeeRules, verdict: Verdict) -> Judgement:
     return Judgement(dict.fromkeys(rules.check_titles(), verdict))
-
-
-def _no_way(program: Program, where: str, game: Game | None = None) -> Verdict:
-    """The program is to blame only where it broke before anything was typed."""
-    run = game.transcript if game else program.transcripts[-1]
-    if run.broke and (game or len(run.steps) == 1):
-        return blocked(f"The program stopped in its first turn: {run.cause}", Evidence(run))
-    return unsure(f"The grader found no way {where}.", Evidence(run))

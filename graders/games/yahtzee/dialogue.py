@@ -1,7 +1,7 @@
 """Learns each of a program's prompts by experiment: whether it takes a box's code, and if not, what gets past it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cache
@@ -50,6 +50,26 @@ class Keep(NamedTuple):
     asks_more: bool
     rank: int
     key: str
+
+
+class Break(NamedTuple):
+    """A key after which the program broke."""
+
+    key: str
+    draws: bool
+    cause: str
+
+
+def _key_that_breaks(breaks: Sequence[Break], checked_keys: Collection[str]) -> str:
+    """A key that keeps the dice, where the fault is known to lie past the question and not in what was typed.
+
+    Either it breaks in the same way after a reroll, or it offers this key and checks its input (`checked_keys`).
+    """
+    after_reroll = {each.cause for each in breaks if each.draws}
+    for each in breaks:
+        if not each.draws and (each.cause in after_reroll or each.key in checked_keys):
+            return each.key
+    raise Lost
 
 
 def wording(step: Step) -> str:
@@ -148,11 +168,17 @@ class Dialogue:
         """What keeps the dice at this question. Best is a key that draws nothing and leads straight to the code."""
         if question.key is None:
             found: list[Keep] = []
-            for key in _keep_keys(read_prompt(run.last.text)):
+            breaks: list[Break] = []
+            prompt, refuses = read_prompt(run.last.text), False
+            for key in _keep_keys(prompt):
                 branch = run.branch()
-                if not _gets_past(branch, key, throws):
-                    continue
+                gets_past = _gets_past(branch, key, throws)
                 drawn = dice_drawn(branch.transcript.draws) - dice_drawn(run.transcript.draws)
+                if branch.transcript.broke:
+                    breaks.append(Break(key, drawn > 0, branch.transcript.cause))
+                if not gets_past:
+                    refuses |= branch.waiting
+                    continue
                 at_code = self.question(branch, "rolling", open_codes, throws).takes_code
                 # The cup deals the hand again from its first die, so rerolling that one, or all, changes nothing.
                 found.append(Keep(drawn > 0, 0 < drawn < DICE and key != "1", not at_code, len(found), key))
@@ -160,7 +186,8 @@ class Dialogue:
                 if is_best or sum(not each.draws for each in found) >= ENOUGH_KEYS or len(found) > 3 * ENOUGH_KEYS:
                     break
             if not found:
-                raise Lost
+                question.key = _key_that_breaks(breaks, prompt.keys if refuses else ())
+                return question.key
             question.draws, question.key = min(found).draws, min(found).key
         return question.key
 

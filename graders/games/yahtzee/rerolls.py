@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from ..verdicts import Judgement, Verdict, failed, passed, unsure
+from ..verdicts import Evidence, Judgement, Verdict, failed, passed, unsure
+from .cup import dice_drawn
 from .faces import FEWEST_RISES, THROWS, Sweep, can_stage_with, read_sweep
 from .first_reroll import judge_first_reroll, judge_missing_reroll, judge_shows_dice, try_first_rerolls
 from .games import Game, Turn
-from .positions import ONE_LINE, find_form
+from .positions import ONE_LINE, TEST_POSITIONS, Form, find_form
 from .reroll_trials import Case, Trials
 from .rules import POSITIONS
 from .second_reroll import SecondReroll
@@ -17,9 +18,10 @@ def judge_rolling(trials: Trials, plain: Turn, first_roll: Sweep | None) -> tupl
     form = find_form(trials, plain)
     if form is None:
         missing = judge_missing_reroll(trials, plain)
-        second = unsure("No first reroll could be made, so there was no second to try.", missing.evidence)
-        if plain.attempts[0].step == plain.roll_step + 1:
-            second = missing
+        second = missing
+        if plain.attempts[0].step != plain.roll_step + 1:
+            no_first = unsure("No first reroll could be made, so there was no second to try.", missing.evidence)
+            second = _never_two_rerolls(trials) or no_first
         verdicts = {
             "first-reroll": missing,
             "second-reroll": second,
@@ -45,6 +47,25 @@ def judge_rolling(trials: Trials, plain: Turn, first_roll: Sweep | None) -> tupl
     readings |= {"second_question": finding.question} if finding.question else {}
     clean = [trial.turn.game for trial in judged if trial.is_right and trial.case == finding.rolls_all]
     return Judgement(verdicts, readings), [tried[0].turn.game, *clean[:1]]
+
+
+def _never_two_rerolls(trials: Trials) -> Verdict | None:
+    """Where positions are taken, but the program then breaks, or rolls those dice only on the questions that follow."""
+    for spelling in ONE_LINE:
+        case = Form(0, (), False, spelling).case(TEST_POSITIONS)
+        turn = trials.alone(case._replace(then="1")).turn
+        run = turn.game.transcript
+        first, later = (
+            [dice_drawn(step.draws) for step in turn.steps(steps)] for steps in (turn.first_steps, turn.second_steps)
+        )
+        story = f'The player typed "{case.first[0]}" to reroll three dice. Expected the offer of a second reroll'
+        if sum(first) == len(TEST_POSITIONS) and run.broke and not later and not turn.attempts:
+            return failed(f"{story}; your program stopped: {run.cause}", "Play a turn with a reroll.", Evidence(run))
+        if not any(first) and len(later) == sum(later) == len(TEST_POSITIONS) and turn.taken:
+            hint = "Roll the dice as soon as their positions are typed, and then ask 1 or 0 for each."
+            evidence = turn.passage(turn.first_steps).evidence()
+            return failed(f"{story}; with 1 at every question, your program rolled them only once.", hint, evidence)
+    return None
 
 
 def _sweep(trials: Trials, case: Case, roll: int) -> Sweep | None:
