@@ -37,6 +37,8 @@ FUNCTIONS = {
     "disp(histcounts([1 1 3 6], 1:7)); disp(histcounts([2 2 4]))": "2 0 1 0 0 1 2 0 1",
     "disp(nansum([1 NaN 2])); disp(maxk([1 5 3], 2)); disp(groupcounts([4; 4; 2])')": "3 5 3 1 2",
     "x = [1 2; 3 4]; disp(sum(x, 'all')); disp(max(x, [], \"all\")); disp(mean([1 NaN 3], 'omitnan'))": "10 4 2",
+    "x = [1 NaN; 3 4]; disp([sum(x, 1, 'omitnan'), sum(x, 2, 'omitnan')', mean(x, 'omitnan')])": "4 4 1 7 2 4",
+    "x = [1 NaN; 3 5]; disp([mean(x, 2, 'omitnan')', max(x, [], 2, 'omitnan')'])": "1 4 1 5",
     "disp(strfind(diff([1 2 3 4 6]), [1 1 1])); disp(round(2.567, 2))": "1 2.5700",
     "[u, first, k] = unique([5 3 5], 'stable'); disp([u, first', k'])": "5 3 1 2 1 2 1",
     "fprintf('100%\\n'); fprintf('|%s|%d', '', 5)": "100||5",

@@ -9,7 +9,7 @@ function text = croupier_format(template, varargin)
   if ~all(cellfun('isreal', varargin))
     varargin = plain_values(template, varargin);
   end
-  if any(template == 'x' | template == 'c')
+  if any(strfind(template, '\x')) || any(strfind(template, '%c'))
     [template, varargin] = with_wide_characters(template, varargin);
   end
   try
