@@ -178,8 +178,9 @@ def _seat(
         return None, None
     first, second = found[0][0], found[1][0] if len(found) > 1 else None
     named = _naming(first.words, second.words if second else frozenset(), card_words)
-    named_after = _naming(first.trailing, second.trailing if second else frozenset(), card_words)
-    if second and abs(named_after) > abs(named):  # as in "27 for Gold, 25 for Silver"
+    may_trail = second and second.trailing - first.trailing and not first.words & (card_words[0] | card_words[1])
+    if second and may_trail and (named_after := _naming(first.trailing, second.trailing, card_words)):
+        # As in "27 for Gold, 25 for Silver".
         named, first, second = named_after, replace(first, words=first.trailing), replace(second, words=second.trailing)
     in_order = named > 0 if named else bool(second) or found[0][1] > 0.5
     return (first, second) if in_order else (second, first)
