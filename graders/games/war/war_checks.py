@@ -142,13 +142,13 @@ def judge_winner(findings: Findings, closings: ClosingReader) -> Verdict:
         return unsure(
             "The grader could not bring a game to its end for both players.", read[0][1].evidence if read else None
         )
+    if firsts[0].stranger and firsts[1].stranger:
+        message = f"Expected the first player to be named the winner; your program named {firsts[0].stranger}."
+        return failed(message, hint, firsts[0].evidence)
     if firsts[0].wording == firsts[1].wording:
         return failed(
             "The game ends with the same words whoever wins, so it names no winner.", hint, firsts[0].evidence
         )
-    if firsts[0].stranger and firsts[1].stranger:
-        message = f"Expected the first player to be named the winner; your program named {firsts[0].stranger}."
-        return failed(message, hint, firsts[0].evidence)
     for player, closing in enumerate((firsts[0], firsts[1])):
         if player not in (closing.named, closing.implied):
             return unsure(
