@@ -124,9 +124,9 @@ class Campaign:
         order = [*sorted(set(deck) - set(self.order)), *(rank for rank in self.order if rank in deck)]
         stage = Stage(deck, order, (len(stack.seats[0]), len(stack.seats[1])), self.rules.shape)
         play(staging.rank_scenes(stage))
+        play(staging.ending_scenes(stage._replace(order=self._learn_own_order(order))))
         self._check_seats()
         stage = stage._replace(order=self._learn_own_order(order))
-        play(staging.ending_scenes(stage))
         play([*staging.war_scenes(stage, wars=1), *staging.lost_war_scenes(stage)])
         stage = stage._replace(shape=self._learn_own_shape())
         play([*staging.war_scenes(stage, wars=2), *staging.war_scenes(stage, wars=3)])
@@ -169,7 +169,7 @@ class Campaign:
         games = [Game(game.run, table.read(game.run.transcript), game.hands) for game in self.games]
         followed = [Referee(table, self.rules, game).follow() for game in games]
         if not any(map(_strays, followed)) and any(findings.returns for findings in followed):
-            self.table, self.games = table, games
+            self.table, self.games, self.own_rules = table, games, self.rules
 
     def _learn_own_order(self, order: Sequence[int]) -> list[int]:
         """The ranks in the order of the program's own results."""
