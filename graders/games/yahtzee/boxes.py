@@ -136,10 +136,18 @@ def _play_all(table: Table, board: Scoreboard, moves: Sequence[Move]) -> tuple[l
         given_up = {trial.box for trial in played if trial.outcome == "broke" and _breaks_often(trials, trial.box)}
         if not done & set(waiting):
             box = plan[0].choices[0]
+            if box != "yahtzee" and _scored_unasked(game):  # so five alike can go in no other box
+                waiting = [move for move in waiting if len(set(move.hand)) > 1 or move.choices == ("yahtzee",)]
+                continue
             unplayed[CHECK_OF[box]] = telling.cannot_follow(game)
             given_up.add(box)
         waiting = [move for move in waiting if move not in done and move.choices[0] not in given_up]
     return trials, unplayed
+
+
+def _scored_unasked(game: Game) -> bool:
+    """Whether the game opened with five alike, and went on to the next turn with no code typed."""
+    return len(game.roll_steps) > 1 and not game.turns[0].attempts and len(set(game.turns[0].hand)) == 1
 
 
 def _breaks_often(trials: Sequence[Trial], box: str) -> bool:

@@ -173,6 +173,10 @@ class Trials:
         """Only type the first reroll's keys."""
         return self.table.play([self._move(case, (), 0)]).turns[0]
 
+    def rehearse(self, case: Case) -> None:
+        """Play a turn only so that its questions are learnt."""
+        self.table.play([self._move(case, ("chance",), 0)])
+
     def screen(self, case: Case, roll: int, throw: int) -> Passage:
         """What follows that reroll when its dice get this throw, whatever face that gives."""
         move = self._move(case, ("chance",) if roll == 2 else (), 0)

@@ -28,6 +28,7 @@ def judge_rolling(trials: Trials, plain: Turn, first_roll: Sweep | None) -> tupl
             "shows-dice": _first_roll_shown(plain, first_roll),
         }
         return Judgement(verdicts | {"dice": _dice(plain, [first_roll])}), []
+    trials.rehearse(form.case(TEST_POSITIONS))  # a sweep rolls five alike, which a program may score unasked
     every_die = form.case(POSITIONS)
     sweeps = [first_roll, _sweep(trials, every_die, roll=1), _sweep(trials, every_die._replace(then="1"), roll=2)]
     trials.played.clear()

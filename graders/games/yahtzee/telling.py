@@ -59,7 +59,7 @@ def wrong_answer(table: Table, turn: Turn, attempt: Attempt, expected: str, hint
 
 def no_offer(turn: Turn, message: str, hint: str, evidence: Evidence) -> Verdict:
     """For a turn in which the code prompt stood where a reroll was due."""
-    if turn.code_rerolled:
+    if turn.code_rerolled or turn.attempts[0].outcome == "refused":
         return unsure("The grader could not tell the question about a reroll from the one about a box.", evidence)
     return failed(message, hint, evidence)
 
