@@ -165,7 +165,7 @@ def _opening_length(games: Sequence[list[Line]]) -> int:
         return bisect_left([line.step for line in lines], 1) if lines and lines[-1].step else 0
     # A faulty shuffle may always deal the same first card, so lines of the first turn that come again are play.
     wording = Wording(frozenset(), glossed=False)
-    later = {wording.parse(line.text).template for line in lines[skipped:]}
+    later = {parsed.template for line in lines[skipped:] if (parsed := wording.parse(line.text)).has_words}
     while 0 < skipped < len(lines) and lines[skipped - 1].step == lines[skipped].step:
         if wording.parse(lines[skipped - 1].text).template not in later:
             break
