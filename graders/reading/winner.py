@@ -68,14 +68,19 @@ def read_outcome(text: str, players: Players) -> Outcome:
 
 
 def _cues(cue: re.Pattern[str], text: str) -> list[re.Match[str]]:
-    """The cue words, but for "did not win", "wins: 2", "wins 5 points" and "defeated by"."""
+    """The cue words, but for "did not win", "wins: 2", "wins 5 points" and "was defeated"."""
     return [
         found
         for found in cue.finditer(text)
         if not DENIED.search(text[max(found.start() - 20, 0) : found.start()])
         and not TALLY.match(text, found.end())
-        and not (found[0].lower() == "defeated" and text.startswith(" by", found.end()))
+        and not (found[0].lower() == "defeated" and _is_passive(text, found))
     ]
+
+
+def _is_passive(text: str, verb: re.Match[str]) -> bool:
+    before = text[max(verb.start() - 10, 0) : verb.start()]
+    return text.startswith(" by", verb.end()) or bool(re.search(r"\b(?:been|was|were|is|are) $", before, re.IGNORECASE))
 
 
 def _counts_games(text: str, cue: re.Match[str], mentions: list[Mention]) -> bool:

@@ -85,6 +85,7 @@ def test_offered_keys(text, offers):
         ("Winner: Vexa\nGames won so far: Zuli 0, Vexa 1", 1),
         ("Vexa wins!\nZuli has 0 wins and has won 0 games", 1),
         ("Zuli chiude la pizzeria: vince Vexa!", 1),
+        ("Zuli has been defeated. Vexa wins the game!", 1),
         ("Loser: Zuli  Winner: Vexa", 1),
         ("PLAYER ONE WINS against player two", 0),
         ("Gana el jugador 2", 1),
