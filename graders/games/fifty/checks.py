@@ -31,6 +31,9 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
     rules = assignment.rules
     assert isinstance(rules, FiftyRules)
     controls = learn_controls(program, rules.target)
+    if controls and controls.draws_one_die_a_turn:
+        message = "Each turn seems to draw one random number for both dice, so the grader cannot choose a roll."
+        return Judgement(dict.fromkeys(rules.check_titles(), unsure(message, Evidence(controls.route.transcript))))
     study = study_program(program, controls, rules) if controls else None
     if controls is None or study is None:
         return Judgement(dict.fromkeys(rules.check_titles(), _unplayable(program.transcripts[1:])))

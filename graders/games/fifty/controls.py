@@ -71,6 +71,15 @@ class Controls:
     def dice_drawn_in_opening(self) -> int:
         return sum(map(dice_drawn, self.route.transcript.steps[: self.opening_steps]))
 
+    @property
+    def draws_one_die_a_turn(self) -> bool:
+        """As against a key for each die, where only the first prompt of a turn offers to quit."""
+        steps, settled = self.route.transcript.steps, self._rolling_steps[2:]
+        return bool(settled) and all(
+            dice_drawn(steps[index]) == 1 and any(offer.intent == "stop" for offer in self._waits[index - 1].offers)
+            for index in settled
+        )
+
     def pacings(self) -> list[Pacing]:
         """The ways in which its draws may fall into rolls, the likeliest first."""
         run = self.route.transcript
