@@ -76,8 +76,7 @@ class Controls:
         """As against a key for each die, where only the first prompt of a turn offers to quit."""
         steps, settled = self.route.transcript.steps, self._rolling_steps[2:]
         return bool(settled) and all(
-            dice_drawn(steps[index]) == 1 and any(offer.intent == "stop" for offer in self._waits[index - 1].offers)
-            for index in settled
+            dice_drawn(steps[index]) == 1 and words.STOP.search(self._waits[index - 1].text) for index in settled
         )
 
     def pacings(self) -> list[Pacing]:
