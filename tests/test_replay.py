@@ -38,7 +38,8 @@ def test_every_planted_fault_replays_to_its_wrong_line(game, case, check, tmp_pa
     assert shown[1]
     replayed = [line.split() for line in shown[0].split("\n")]
     assert replayed[:-1] == [(line.shown + (line.typed or "")).split() for line in lines[:wrong]]
-    assert replayed[-1] == lines[wrong].shown.split()
+    # What was typed there shows too where the fault is in the program's answer to it.
+    assert replayed[-1] in (lines[wrong].shown.split(), (lines[wrong].shown + (lines[wrong].typed or "")).split())
 
 
 def test_hands_over_the_keyboard_on_a_terminal(tmp_path):

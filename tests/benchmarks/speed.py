@@ -3,7 +3,8 @@
     python tests/benchmarks/speed.py PATH_TO_CHECK50
 
 check50 plays ten games of 15 exchanges with the Fifty references. The floor is building a program and piping it the
-lines of the grader's games, with no terminal, rigging or judging. Times are medians by the clock, in seconds.
+lines of the grader's games, with no terminal, rigging or judging. Times are in seconds by the clock: the median of
+three runs, but one run for the floors, for MATLAB and for check50 with its defaults.
 """
 
 import os
@@ -55,6 +56,10 @@ def median_seconds(action, repeats=REPEATS):
     return statistics.median(times)
 
 
+def repeats_for(program):
+    return 1 if program.suffix == ".m" else REPEATS
+
+
 def time_check50(check50, program, tuned):
     is_c = program.suffix == ".c"
     build = f"gcc -o game {program.name}" if is_c else "true"
@@ -72,13 +77,12 @@ def time_check50(check50, program, tuned):
             done = subprocess.run(arguments, cwd=student, env=environment, capture_output=True, text=True)
             assert done.stdout.count(":)") == 11, done.stdout + done.stderr
 
-        return median_seconds(run)
+        return median_seconds(run, repeats=REPEATS if tuned else 1)
 
 
 def time_croupier(game, program):
     command = [sys.executable, "-m", "croupier", "check", game, str(program), "--json"]
-    subprocess.run(command, capture_output=True, check=True)  # the first C build also compiles the shim
-    return median_seconds(lambda: subprocess.run(command, capture_output=True, check=True))
+    return median_seconds(lambda: subprocess.run(command, capture_output=True, check=True), repeats_for(program))
 
 
 def time_floor(game, program):
@@ -95,7 +99,7 @@ def time_floor(game, program):
             for lines in games:
                 subprocess.run(commands[program.suffix], input=lines.encode(), capture_output=True, timeout=60)
 
-        return len(games), median_seconds(run, repeats=1 if program.suffix == ".m" else REPEATS)
+        return len(games), median_seconds(run, repeats=1)
 
 
 def main():
