@@ -11,8 +11,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from .cli.arguments import WSL_STEPS
-from .errors import CroupierError
+from .errors import WSL_STEPS, CroupierError
+from .languages import LANGUAGES
+from .languages.base import BuildError, Source, Submission, UnsupportedError
 
 
 class Finding(NamedTuple):
@@ -21,23 +22,6 @@ class Finding(NamedTuple):
     detail: str  # what was found, or what is wrong and how to mend it
 
 
-class Trial(NamedTuple):
-    """A program that reads a line and then shows one die."""
-
-    subject: str
-    language: str
-    tool: str  # its package has the same name, less any -cli
-    file: str
-    code: str
-
-
-SHOW_DIE = 'int main() { getchar(); printf("die %d\\n", rand() % 6 + 1); return 0; }\n'
-TRIALS = (
-    Trial("Python", "python", "python3", "trial.py", "import random\ninput()\nprint('die', random.randint(1, 6))\n"),
-    Trial("C", "c", "gcc", "trial.c", f"#include <stdio.h>\n#include <stdlib.h>\n{SHOW_DIE}"),
-    Trial("C++", "cpp", "g++", "trial.cpp", f"#include <cstdio>\n#include <cstdlib>\n{SHOW_DIE}"),
-    Trial("MATLAB", "matlab", "octave-cli", "trial.m", "x = input('', 's');\nfprintf('die %d\\n', randi(6));\n"),
-)
 # Each is aimed at a file or a port that `_try_confinement` has just made for it.
 ESCAPES = """
 import socket, sys
@@ -64,7 +48,7 @@ def examine() -> Iterator[Finding]:
     if not importlib.util.find_spec("termios"):  # Windows, where nothing below can even be imported
         yield Finding("Grading", False, WSL_STEPS)
         return
-    yield from map(_try_language, TRIALS)
+    yield from map(_try_language, LANGUAGES)
     yield _try_confinement()
 
 
@@ -73,23 +57,24 @@ def describe(finding: Finding) -> str:
     return start + finding.detail.strip().replace("\n", "\n" + " " * len(start))
 
 
-def _try_language(trial: Trial) -> Finding:
+def _try_language(key: str) -> Finding:
     from .games.luck import SeededLuck
     from .grading import built
-    from .languages.base import BuildError, Source, Submission, UnsupportedError
 
+    language = LANGUAGES[key]
     try:
-        with built(Submission(trial.language, [Source(trial.file, trial.code)], None)) as program:
+        with built(Submission(key, [Source(f"trial{language.suffixes[0]}", language.trial)], None)) as program:
             session = program.start(SeededLuck(0))
             if session.waiting:
                 session.type("1")
             run = session.transcript
     except (CroupierError, BuildError, UnsupportedError, OSError) as error:
-        advice = "" if shutil.which(trial.tool) or "install" in str(error) else f"\n{_how_to_install(trial.tool)}"
-        return Finding(trial.subject, False, f"{error}{advice}")
+        needs_advice = not shutil.which(language.tool) and "install" not in str(error)
+        advice = f"\n{_how_to_install(language.tool)}" if needs_advice else ""
+        return Finding(language.name, False, f"{error}{advice}")
     if run.state == "exited" and len(run.steps) == 2 and run.draws and "die " in run.echoed():
-        return Finding(trial.subject, True, "a trial program ran, with dice that the grader chose")
-    return Finding(trial.subject, False, f"A trial program did not play ({run.cause or run.state}).\n{run.echoed()}")
+        return Finding(language.name, True, "a trial program ran, with dice that the grader chose")
+    return Finding(language.name, False, f"A trial program did not play ({run.cause or run.state}).\n{run.echoed()}")
 
 
 def _how_to_install(tool: str) -> str:

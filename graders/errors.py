@@ -1,5 +1,12 @@
 """The errors that reach a user as one plain message."""
 
+WSL_STEPS = (
+    "Grading needs a Unix terminal, which Windows has through WSL:\n"
+    "  1. In PowerShell, as administrator: wsl --install\n"
+    "  2. Restart, open Ubuntu, and run: sudo apt update && sudo apt install python3-venv g++\n"
+    "  3. Install Croupier there as the README says. Your files are under /mnt/c/Users."
+)
+
 
 class CroupierError(Exception):
     """The command cannot do its job. The message names the cause, and the exit code is 2."""
@@ -7,3 +14,9 @@ class CroupierError(Exception):
 
 class NoProgramError(CroupierError):
     """A submission holds nothing to grade: only a PDF, an empty file, or a language that is not allowed."""
+
+
+def refuse_newer_format(version: object, newest: int, holder: str = "it") -> None:
+    """Call this before reading on, since a newer format may have keys that this one would call misspelled."""
+    if isinstance(version, int) and version > newest:
+        raise CroupierError(f"{holder} has format {version}, and this Croupier reads up to {newest}. Upgrade Croupier.")

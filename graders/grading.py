@@ -11,7 +11,7 @@ from .errors import CroupierError
 from .games.excerpt import excerpt
 from .games.start import judge_start
 from .games.verdicts import Judgement, Verdict, blocked, failed, unsure
-from .languages import build
+from .languages import LANGUAGES
 from .languages.base import BuildError, Submission, UnsupportedError
 from .languages.submission import FILES_NAMED, open_submission
 from .results import CheckResult, Result
@@ -49,7 +49,8 @@ def _notes(submission: Submission) -> list[str]:
 
 @contextmanager
 def built(submission: Submission) -> Iterator[Program]:
-    with Sandbox() as sandbox, Program(build(submission, sandbox), sandbox) as program:
+    language = LANGUAGES[submission.language]
+    with Sandbox() as sandbox, Program(language.build(submission, sandbox), sandbox) as program:
         yield program
 
 
@@ -68,7 +69,7 @@ def judge_submission(assignment: Assignment, submission: Submission) -> Judgemen
     except UnsupportedError as error:
         judgement = Judgement(dict.fromkeys(ids, _beyond_this_machine(str(error))))
     if any(check in ids for check in SOURCE_CHECKS):
-        from .games.source.checks import judge_source
+        from .source_checks.judging import judge_source
 
         judgement.verdicts.update(judge_source(submission))
     return judgement

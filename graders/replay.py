@@ -17,7 +17,7 @@ from .games.verdicts import Evidence, Verdict
 from .grading import built, judge_submission
 from .languages.base import BuildError, Submission, UnsupportedError
 from .languages.submission import open_submission
-from .reports.terminal import safe_text
+from .reports.wording import safe_text
 from .terminal.program import Program
 from .terminal.session import Session
 

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from croupier import doctor
+from croupier.languages import LANGUAGES
 from croupier.terminal.confinement import available_confinement
 
 
@@ -35,9 +36,9 @@ def test_a_bare_machine_is_told_what_to_get(tmp_path):
     assert "reading, writing, the network" in found["Confinement"][1]
 
 
-def test_a_program_that_does_not_play_is_noticed():
-    finding = doctor._try_language(doctor.TRIALS[0]._replace(code="input()\nprint('die 4')\n"))
-    assert not finding.works
+def test_a_program_that_does_not_play_is_noticed(monkeypatch):
+    monkeypatch.setattr(LANGUAGES["python"], "trial", "input()\nprint('die 4')\n")
+    assert not doctor._try_language("python").works
 
 
 def test_windows_is_sent_to_wsl():

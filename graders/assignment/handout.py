@@ -7,10 +7,11 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 from markdown_it import MarkdownIt
 
+from ..games import GAMES
 from ..languages import LANGUAGE_NAMES
 from .bundled import bundled_assignment_file
 from .model import Assignment
-from .sample_game import SCRIPTS, sample_game
+from .sample_game import sample_game
 
 TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
@@ -30,7 +31,7 @@ def handout_markdown(assignment: Assignment) -> str:
         checks={row.id for row in assignment.rubric},
         languages=[LANGUAGE_NAMES[language] for language in assignment.languages],
         sample=sample_game(assignment),
-        seed=SCRIPTS[assignment.game].seed,
+        seed=GAMES[assignment.game].sample.seed,
         argument=assignment.game if assignment.file == bundled_assignment_file(assignment.game) else "FOLDER",
     )
 

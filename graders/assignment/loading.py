@@ -2,16 +2,17 @@
 
 import filecmp
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from ..errors import CroupierError
+from ..errors import CroupierError, refuse_newer_format
 from ..games import GAMES
 from ..games.settings import GameRules
+from ..languages import LANGUAGES
 from .bundled import ASSIGNMENT_FILE, bundled_assignment_file
 from .model import Assignment, Banner, RubricRow
-from .toml_files import read_toml, refuse_newer_format
+from .toml_files import read_toml
 from .validation import choose, convert, refuse_misplaced_keys, respell_keys
 
 FORMAT = 1
@@ -21,7 +22,7 @@ class AssignmentFile(Struct, kw_only=True):
     format: Annotated[int, Meta(ge=1, le=FORMAT)]
     game: str
     title: Annotated[str, Meta(max_length=200)]
-    languages: list[Literal["c", "cpp", "python", "matlab"]]
+    languages: list[str]
     banner: Banner
     checks_off: list[str]
     checks_hidden: list[str]
@@ -65,20 +66,21 @@ def _bundled_unless_shadowed(game: str) -> Path:
 
 def _read(file: Path) -> Assignment:
     table = read_toml(file)
-    refuse_newer_format(table, FORMAT)
+    refuse_newer_format(table.get("format"), FORMAT)
     game = _game(table)
     defaults = read_toml(bundled_assignment_file(game))
     refuse_misplaced_keys(table, defaults)
     written = convert(defaults | respell_keys(table, defaults), AssignmentFile)
     if not written.languages:
         raise CroupierError("`languages` is empty, so no program could be graded.")
-    rules = convert(written.rules, GAMES[game], "rules")
+    languages = [choose(name, sorted(LANGUAGES), f'`languages` cannot be "{name}"') for name in written.languages]
+    rules = convert(written.rules, GAMES[game].rules, "rules")
     return Assignment(
         game=game,
         title=written.title,
         rules=rules,
         rubric=_rubric(written, rules, defaults["points"]),
-        languages=tuple(dict.fromkeys(written.languages)),
+        languages=tuple(dict.fromkeys(languages)),
         banner=written.banner,
         file=file,
     )

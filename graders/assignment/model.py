@@ -22,7 +22,7 @@ class Assignment(Struct, frozen=True, kw_only=True):
     title: str
     rules: GameRules
     rubric: tuple[RubricRow, ...]  # only the checks that are turned on
-    languages: tuple[str, ...]  # of "c", "cpp", "python" and "matlab"
+    languages: tuple[str, ...]  # keys of LANGUAGES
     banner: Banner
     file: Path  # the assignment.toml that this was read from
 

@@ -28,13 +28,6 @@ def read_toml(file: Path, max_bytes: int = MAX_BYTES) -> dict[str, Any]:
         return _parse("\n".join(map(_retype, text.split("\n"))))
 
 
-def refuse_newer_format(table: dict[str, Any], newest: int) -> None:
-    """Call this first, since a newer format may have keys that this one would call misspelled."""
-    version = table.get("format")
-    if isinstance(version, int) and version > newest:
-        raise CroupierError(f"it has format {version}, and this Croupier reads up to {newest}. Upgrade Croupier.")
-
-
 def _retype(line: str) -> str:
     """A line that is valid already stays as it is: a title may hold curly quotes."""
     try:

@@ -1,8 +1,7 @@
-"""The games. A new one is a package with `settings.py` and `checks.py`, and a line in `GAMES`."""
+"""The games. A new one is a package with a `Game` and a `checks.py`, and an entry here."""
 
-from .fifty.settings import FiftyRules
-from .settings import GameRules
-from .war.settings import WarRules
-from .yahtzee.settings import YahtzeeRules
+from .fifty import FIFTY
+from .war import WAR
+from .yahtzee import YAHTZEE
 
-GAMES: dict[str, type[GameRules]] = {"fifty": FiftyRules, "war": WarRules, "yahtzee": YahtzeeRules}
+GAMES = {"fifty": FIFTY, "war": WAR, "yahtzee": YAHTZEE}

@@ -10,11 +10,11 @@ from ..reading.banner import ROWS, WIDTH, star_blocks
 from ..reading.prompts import offers_in
 from ..terminal.program import Program
 from ..terminal.transcript import Seeding, Transcript
+from .dice import FACES
 from .luck import RecordedLuck, SeededLuck
 from .opening import find_way_out, follow, prompt_at, typed_lines
-from .verdicts import Evidence, Verdict, failed, passed, unsure
+from .verdicts import Evidence, Verdict, failed, passed, unsure, worst
 
-FACES = range(1, 7)
 OTHER_CLOCKS = (86_413, 7_654_321)
 SEED_ONCE = "srand(time(NULL)) in C, rng('shuffle') in MATLAB; Python needs none"
 
@@ -32,8 +32,7 @@ def judge_banner(program: Program, endings: Sequence[Ending], wanted: Banner) ->
     whole = [ending for ending in endings if not ending.transcript.broke]
     if not whole:
         return unsure("No game came to its end, so the banner could not be seen.")
-    verdicts = [_banner_after(program, ending, wanted) for ending in whole]
-    return min(verdicts, key=lambda verdict: ("fail", "review", "pass").index(verdict.status))
+    return worst(_banner_after(program, ending, wanted) for ending in whole)
 
 
 def _banner_after(program: Program, ending: Ending, wanted: Banner) -> Verdict:

@@ -1,5 +1,6 @@
 """What a check concludes, before points are attached."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -46,3 +47,12 @@ def blocked(message: str, evidence: Evidence | None = None) -> Verdict:
 def unsure(message: str, evidence: Evidence | None = None) -> Verdict:
     """The grader cannot tell, so a person decides."""
     return Verdict("review", message, evidence=evidence)
+
+
+def worst(verdicts: Iterable[Verdict]) -> Verdict:
+    return min(verdicts, key=lambda verdict: ("fail", "blocked", "review", "pass").index(verdict.status))
+
+
+def listed(items: Iterable[object], link: str = "and") -> str:
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {link} {last}" if others else last

@@ -9,12 +9,11 @@ from pathlib import Path
 from ..assignment.bundled import ASSIGNMENT_FILE
 from ..assignment.model import Assignment
 from ..errors import CroupierError
+from ..languages import LANGUAGES
 from .wheel import assemble_wheel, is_script, zipped
 
 FILES = Path(__file__).parent / "files"
 ENTRY_SCRIPT = "run_autograder"
-# C takes g++ too, since students put C++ in .c files.
-SYSTEM_PACKAGES = {"c": ("gcc", "g++"), "cpp": ("g++",), "python": (), "matlab": ("octave",)}
 
 
 def export_gradescope(assignment: Assignment, out: Path) -> str:
@@ -49,8 +48,9 @@ EXPORTS = {"gradescope": export_gradescope, "prairielearn": export_prairielearn}
 
 def _setup_files(assignment: Assignment) -> dict[str, bytes]:
     wheel_name, wheel = assemble_wheel()
-    packages = {package for language in assignment.languages for package in SYSTEM_PACKAGES[language]}
-    libraries = ["numpy"] if "python" in assignment.languages else []
+    languages = [LANGUAGES[key] for key in assignment.languages]
+    packages = {package for language in languages for package in language.debian_packages}
+    libraries = [package for language in languages for package in language.pip_packages]
     return {
         "setup.sh": _file("setup.sh"),
         "packages.txt": _lines(sorted(packages)),

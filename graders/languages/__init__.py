@@ -1,17 +1,9 @@
-"""One package a language: each builds a submission and rigs its randomness."""
+"""The languages. A new one is a package with a `Language`, and an entry here."""
 
-import importlib
-from typing import TYPE_CHECKING
+from .base import Language
+from .c import C, Cpp
+from .matlab import Matlab
+from .python import Python
 
-if TYPE_CHECKING:  # these need POSIX, and handouts name the languages on Windows too
-    from ..terminal.confinement import Sandbox
-    from ..terminal.launch import Launch
-    from .base import Builder, Submission
-
-LANGUAGE_NAMES = {"c": "C", "cpp": "C++", "python": "Python", "matlab": "MATLAB"}
-PACKAGES = {"c": "c", "cpp": "c", "python": "python", "matlab": "matlab"}
-
-
-def build(submission: "Submission", sandbox: "Sandbox") -> "Launch":
-    builder: Builder = importlib.import_module(f".{PACKAGES[submission.language]}", __package__).build
-    return builder(submission, sandbox)
+LANGUAGES: dict[str, Language] = {"c": C(), "cpp": Cpp(), "python": Python(), "matlab": Matlab()}
+LANGUAGE_NAMES = {key: language.name for key, language in LANGUAGES.items()}

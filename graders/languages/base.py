@@ -1,12 +1,20 @@
 """What a language gives the grader."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..terminal.confinement import Sandbox
-from ..terminal.launch import Launch
+if TYPE_CHECKING:
+    from pygments.lexer import Lexer
+
+    from ..terminal.confinement import Sandbox
+    from ..terminal.launch import Launch
+    from .shelf import Shelf
+
+QUOTED = r'"(?:\\.|[^"\\\n])*"?|' + r"'(?:\\.|[^'\\\n])*'?"
 
 
 class Source(NamedTuple):
@@ -30,5 +38,43 @@ class UnsupportedError(Exception):
     """The code needs what this machine cannot do, so a person must judge it. The message names the feature."""
 
 
-# Writes the program and its shim into the sandbox. Raises one of the above, or CroupierError where a tool is missing.
-Builder = Callable[[Submission, Sandbox], Launch]
+class Language(ABC):
+    """All that the kit knows of one language.
+
+    Every command imports these, on Windows too. So a method imports what it needs when it is called.
+    """
+
+    name: str
+    suffixes: tuple[str, ...]  # the usual one first
+    header_suffixes: tuple[str, ...] = ()  # of files that are code, but never a program
+
+    comment_or_string: str  # a pattern, in which the group `comment` matches only comments
+    opens_block: str | None = None  # a pattern for a line that students should indent after, if they need not
+
+    tool: str  # the command that builds or runs it
+    debian_packages: tuple[str, ...] = ()
+    pip_packages: tuple[str, ...] = ()  # what students' programs import
+    trial: str  # for `croupier doctor`: reads a line, and then shows "die " and a roll
+
+    @abstractmethod
+    def gather(self, start: Source, shelf: Shelf) -> list[Source]:
+        """The files of the program that starts in this one, the main one first."""
+
+    @abstractmethod
+    def build(self, submission: Submission, sandbox: Sandbox) -> Launch:
+        """Write the program and its shim into the sandbox.
+
+        Raises BuildError, UnsupportedError, or CroupierError where a tool is missing.
+        """
+
+    @abstractmethod
+    def lexer(self) -> Lexer:
+        """Gives the tokens by which programs are compared."""
+
+    def has_main(self, text: str) -> bool | None:
+        """None in a language where any file can be run."""
+        return None
+
+    def recognises(self, text: str) -> bool:
+        """Whether a file with no telling suffix holds a game in this language."""
+        return False

@@ -4,23 +4,15 @@ import re
 from pathlib import Path, PurePosixPath
 
 from ..assignment.model import Assignment
+from ..games import GAMES
 from ..text_files import decode_text
+from . import LANGUAGES
 from .base import Source
-from .c import scanning
-from .file_kinds import code_path, kind_of
+from .file_kinds import code_path, kind_of, language_of
 
-GAME_WORDS = {
-    "fifty": re.compile(r"fifty|(?<!\d)50(?!\d)|doubles?\b"),
-    "war": re.compile(r"(?<![a-z])war(?![dnmer])|deck|cards?\b|(?<!\d)(?:52|26)(?!\d)"),
-    "yahtzee": re.compile(r"ya[hc]*t+h?z|straight|full.?house|of.a.kind|re-?roll"),
-}
 RANDOMNESS = re.compile(r"rand|shuffle|secrets")
 DRAFT = re.compile(r"(?<![a-z])(old|backup|bak|copy|draft|tests?|scratch|te?mp|starter|template|broken|wip)(?![a-z])")
 FINAL = re.compile(r"(?<![a-z])(final|fixed|submit|submission)")
-
-
-def language_of(sources: list[Source]) -> str:
-    return kind_of(sources[0].name) or "c"
 
 
 def best_program(programs: list[list[Source]], assignment: Assignment) -> list[Source]:
@@ -37,7 +29,7 @@ def _merit(program: list[Source], game: str, starters: set[str]) -> tuple[object
     text = "\n".join(source.text for source in program).lower()
     return (
         _without_spaces(main.text) not in starters,
-        kind_of(main.name) not in ("c", "cpp") or any(scanning.has_main(source.text) for source in program),
+        any(LANGUAGES[language_of(main.name)].has_main(source.text) is not False for source in program),
         bool(RANDOMNESS.search(text)),
         _likeliest_game(name, text) in (game, None),
         not DRAFT.search(name),
@@ -50,10 +42,10 @@ def _merit(program: list[Source], game: str, starters: set[str]) -> tuple[object
 
 
 def _likeliest_game(name: str, text: str) -> str | None:
-    named = [game for game, words in GAME_WORDS.items() if words.search(PurePosixPath(name).stem)]
+    named = [key for key, game in GAMES.items() if re.search(game.source_words, PurePosixPath(name).stem)]
     if len(named) == 1:
         return named[0]
-    counts = {game: len(words.findall(text)) for game, words in GAME_WORDS.items()}
+    counts = {key: len(re.findall(game.source_words, text)) for key, game in GAMES.items()}
     return max(counts, key=counts.__getitem__) if any(counts.values()) else None
 
 

@@ -2,12 +2,12 @@
 
 from pathlib import PurePosixPath
 
+from . import LANGUAGES
+
+HEADER = "header"
 KINDS = {
-    ".c": "c",
-    **dict.fromkeys((".cpp", ".cc", ".cxx", ".c++", ".cp"), "cpp"),
-    **dict.fromkeys((".h", ".hpp", ".hh", ".hxx", ".inl", ".tpp"), "header"),
-    **dict.fromkeys((".py", ".pyw", ".ipynb"), "python"),
-    **dict.fromkeys((".m", ".mlx"), "matlab"),
+    **{suffix: key for key, language in LANGUAGES.items() for suffix in language.suffixes},
+    **{suffix: HEADER for language in LANGUAGES.values() for suffix in language.header_suffixes},
 }
 
 
@@ -19,5 +19,10 @@ def code_path(name: str) -> PurePosixPath:
 
 
 def kind_of(name: str) -> str | None:
-    """A language, "header", or None for what is not code."""
+    """A key of LANGUAGES, HEADER, or None for what is not code."""
     return KINDS.get(code_path(name).suffix.lower())
+
+
+def language_of(main_file: str) -> str:
+    """The key of the language that a program is in."""
+    return KINDS[code_path(main_file).suffix.lower()]

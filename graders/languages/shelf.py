@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path, PurePosixPath
 
 from ..archives import MAX_FILES, MAX_FOLDER_DEPTH, is_litter
@@ -29,6 +29,21 @@ class Shelf:
         if name not in self._texts:
             self._texts[name] = _read_code(name, self.paths[name])
         return Source(name, self._texts[name])
+
+    def reach(self, start: list[Source], needs: Callable[[Source, "Shelf"], Iterable[str]]) -> list[Source]:
+        """These files, what they need, and what that needs in turn."""
+        sources, seen = list(start), {source.name for source in start}
+        for source in sources:
+            for name in needs(source, self):
+                if name not in seen:
+                    seen.add(name)
+                    sources.append(self.source(name))
+        return sources
+
+
+def nearest_first(names: Iterable[str], origin: str) -> list[str]:
+    home = set(PurePosixPath(origin).parents)
+    return sorted(names, key=lambda name: (len(home ^ set(PurePosixPath(name).parents)), len(name), name))
 
 
 def plain_files(folder: Path) -> dict[str, Path]:
@@ -71,7 +86,7 @@ def _read_code(name: str, path: Path) -> str:
         raise CroupierError(f"{name} is larger than {limit // 2**20} MB, the limit for such a file.")
     data = path.read_bytes()
     if suffix == ".mlx":
-        from .matlab.sources import mlx_code
+        from .matlab.live_scripts import mlx_code
 
         return mlx_code(data)
     # DOS editors end a file with Ctrl-Z, and joined files keep their byte order marks.

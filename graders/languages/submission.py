@@ -12,8 +12,8 @@ from ..assignment.model import Assignment
 from ..errors import CroupierError, NoProgramError
 from . import LANGUAGE_NAMES
 from .base import Source, Submission
-from .choosing import best_program, language_of
-from .file_kinds import kind_of
+from .choosing import best_program
+from .file_kinds import kind_of, language_of
 from .programs import program_from, programs_on
 from .shelf import Shelf, plain_files, printable
 
@@ -55,7 +55,8 @@ def _read(path: Path, assignment: Assignment, scratch: Path) -> Submission:
         sources = _choose(programs, [name], assignment)
         data = [name for name in shelf.paths if not kind_of(name) and _is_quoted(name, sources)]
     others = tuple(each[0].name for each in programs if each[0] not in sources)
-    return Submission(language_of(sources), sources, _copy_data(data, shelf, sources, scratch / "data"), others)
+    folder = _copy_data(data, shelf, sources, scratch / "data")
+    return Submission(language_of(sources[0].name), sources, folder, others)
 
 
 def _is_zip(name: str) -> bool:
@@ -99,13 +100,13 @@ def _is_quoted(name: str, sources: list[Source]) -> bool:
 
 def _choose(programs: list[list[Source]], names: list[str], assignment: Assignment) -> list[Source]:
     written = [program for program in programs if program[0].text.strip()]
-    allowed = [program for program in written if language_of(program) in assignment.languages]
+    allowed = [program for program in written if language_of(program[0].name) in assignment.languages]
     if allowed:
         return best_program(allowed, assignment)
     wanted = " or ".join(LANGUAGE_NAMES[language] for language in assignment.languages)
     if written:
-        name, language = written[0][0].name, LANGUAGE_NAMES[language_of(written[0])]
-        raise NoProgramError(f"{name} is in {language}, and this assignment takes {wanted}.")
+        name = written[0][0].name
+        raise NoProgramError(f"{name} is in {LANGUAGE_NAMES[language_of(name)]}, and this assignment takes {wanted}.")
     if programs:
         raise NoProgramError(f"{programs[0][0].name} is empty.")
     if not names:

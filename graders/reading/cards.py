@@ -63,9 +63,11 @@ def tokens(line: str, learnt: Mapping[str, int] | None = None) -> list[Token]:
     """The line's tokens, with each suit joined to its rank. `learnt` gives further spellings of ranks."""
     found: list[Token] = []
     suit_before = ""
-    for text in _pieces(line):
+    for text, stands_apart in _pieces(line):
         token = _token(text, learnt or {})
         suit = SUIT_WORDS.get(fold(text), "") or SUIT_LETTERS.get(text.upper(), "")
+        if stands_apart and token.kind == "rank":  # D for Dame, and not for diamonds
+            suit = ""
         follows_rank = bool(found) and found[-1].kind != "word" and not found[-1].suit
         if suit and follows_rank and not suit_before:
             found[-1] = found[-1]._replace(suit=suit)
@@ -81,7 +83,7 @@ def tokens(line: str, learnt: Mapping[str, int] | None = None) -> list[Token]:
 
 def spellings(line: str) -> list[str]:
     """The pieces of the line that might spell a rank in a language that is not listed here."""
-    return [text for text in _pieces(line) if _token(text, {}).kind == "word" and fold(text) not in SUIT_WORDS]
+    return [text for text, _ in _pieces(line) if _token(text, {}).kind == "word" and fold(text) not in SUIT_WORDS]
 
 
 @lru_cache(maxsize=4096)
@@ -91,12 +93,15 @@ def fold(text: str) -> str:
     return plain.removesuffix("s") if len(plain) > 3 else plain
 
 
-def _pieces(line: str) -> Iterator[str]:
-    for text in PIECE.findall(line):
+def _pieces(line: str) -> Iterator[tuple[str, bool]]:
+    """Each, and whether more than one character parts it from the one before."""
+    end = 0
+    for piece in PIECE.finditer(line):
+        text, stands_apart, end = piece[0], piece.start() - end > 1, piece.end()
         if RANK_WITH_SUIT.fullmatch(text):
-            yield from (letter.upper() for letter in text)
+            yield from ((text[0].upper(), stands_apart), (text[1].upper(), False))
         else:
-            yield text
+            yield text, stands_apart
 
 
 def _token(text: str, learnt: Mapping[str, int]) -> Token:

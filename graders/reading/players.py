@@ -12,6 +12,8 @@ NAMES = ("Zuli", "Vexa", "Kiro", "Bexo", "Wyla", "Mirk")
 NUMBERED = ("1|one|a|i|un|uno|eins|um|één", "2|two|b|ii|deux|dos|zwei|due|dois|twee")
 FROM_ZERO = ("0|zero", "1|one")
 ORDINALS = ("first|1st|premier|primer|erste[rn]?|primo|primeiro", "second|2nd|deuxième|segundo|zweite[rn]?|secondo")
+# "1. Spieler" and "2º jugador", but not the menu line "2. Player vs computer".
+NUMBER_FIRST = tuple(rf"(?<![\d.]){number}[.º°]{{1,2}} ?(?:{words.PLAYER})\b(?! v)" for number in (1, 2))
 PERSON = r"\b(?:you|your|yours|player|human|user|vous|tu|toi|tú|usted|du|você|jij)\b"
 
 
@@ -41,6 +43,8 @@ def players_in(text: str, names: Sequence[str] = ()) -> Players:
         FROM_ZERO if re.search(_numbered("0"), text, re.I) and not re.search(_numbered("2"), text, re.I) else NUMBERED
     )
     labels = [[_numbered(numbers[seat]), rf"\b(?:{ORDINALS[seat]})\s+(?:{words.PLAYER})\b"] for seat in (0, 1)]
+    if all(re.search(each, text, re.I) for each in NUMBER_FIRST) and not re.search(_numbered("1|2"), text, re.I):
+        labels = [[*own, label] for own, label in zip(labels, NUMBER_FIRST, strict=True)]
     for seat, name in enumerate(names[:2]):
         labels[seat].append(re.escape(name))
     if len(names) < 2 and len(words.MACHINE.findall(text)) > 1:

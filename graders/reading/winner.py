@@ -21,11 +21,13 @@ TRANSITIVE = re.compile(r"beats?|beaten|defeat(?:s|ed)", re.IGNORECASE)
 AGAINST = re.compile(r"\b(?:against|over|vs|to|by|contre|contra|gegen|contro|tegen)\b", re.IGNORECASE)
 SAME_SUBJECT = re.compile(r"\b(?:and|et|y|und|e|en)\s+(?:(?:so|has|thus|a|ha|hat)\s+)?$", re.IGNORECASE)
 UNNAMED_OTHER = re.compile(r"\b(?:other|opponent|l'autre|adversaire|otro|oponente|rival|andere|gegner)\b", re.I)
+PLAIN_GAP = 3  # words, at the most, between a name and the word that says it won
 
 
 class Claim(NamedTuple):
     player: int
     offset: int
+    is_plain: bool = True  # or it rests on a guess at the sentence's grammar
 
 
 class Outcome(NamedTuple):
@@ -44,6 +46,11 @@ class Outcome(NamedTuple):
         named = {claim.player for claim in self.winners}
         return named.pop() if len(named) == 1 else None
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether the winner is named clearly enough to fail a student on these words alone."""
+        return any(claim.is_plain for claim in self.winners)
+
 
 def read_outcome(text: str, players: Players) -> Outcome:
     mentions = players.mentions(text)
@@ -51,7 +58,7 @@ def read_outcome(text: str, players: Players) -> Outcome:
     def claims(cue: re.Pattern[str], is_verb: bool, widest: int = len(BOUNDARIES)) -> list[Claim]:
         cues = [each for each in _cues(cue, text) if not (cue is words.WINS and _counts_games(text, each, mentions))]
         found = [(each, _subject(text, each, mentions, is_verb, widest)) for each in cues]
-        return [Claim(subject.player, each.start()) for each, subject in found if subject]
+        return [Claim(who.player, each.start(), _is_plain(text, each, who, mentions)) for each, who in found if who]
 
     winners = claims(words.WINS, True) + claims(words.WINNER, False)
     speaks_of_winning = bool(_cues(words.WINS, text) or _cues(words.WINNER, text))
@@ -121,6 +128,16 @@ def _subject(text: str, cue: re.Match[str], mentions: list[Mention], is_verb: bo
         if UNNAMED_OTHER.search(text, start, end):
             return None
     return None
+
+
+def _is_plain(text: str, cue: re.Match[str], subject: Mention, mentions: list[Mention]) -> bool:
+    """The name stands right by the word, or its line speaks of nobody else."""
+    gap = text[min(cue.end(), subject.end) : max(cue.start(), subject.start)]
+    start, end = text.rfind("\n", 0, cue.start()) + 1, (text + "\n").index("\n", cue.end())
+    is_near = len(re.findall(r"\w+", gap)) <= PLAIN_GAP
+    is_alone = all(each.player == subject.player for each in mentions if start <= each.start < end)
+    stretch = gap if is_near else text[start:end]
+    return (is_near or is_alone) and not any(word.search(stretch) for word in (words.QUITS, words.LOSES, UNNAMED_OTHER))
 
 
 def _points_forward(gap: str, is_verb: bool) -> bool:

@@ -17,9 +17,9 @@ from .wording import (
     group_by_cause,
     pending_sentence,
     points_earned,
+    safe_text,
     typed_text,
 )
-from .wording import safe_text as safe_text
 
 STATUS_STYLES: dict[Status, str] = {"pass": "green", "fail": "bold red", "blocked": "red", "review": "bold yellow"}
 

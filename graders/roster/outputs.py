@@ -6,13 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePosixPath
 
 from ..errors import CroupierError
+from ..languages.base import Source
 from ..languages.submission import open_submission
 from ..reports.dashboard import write_dashboard
 from ..reports.student_page import student_page
 from .gradebook.filling import Gradebook
 from .records import StudentRecord
 from .similarity import find_similar
-from .similarity_tokens import SourceFile
 from .standing import GradedClass
 from .summary import Summary, summarise
 from .tables import write_grades, write_results
@@ -52,7 +52,7 @@ def _write_reports(graded: GradedClass, records: Iterable[StudentRecord]) -> Non
             feedback.write(page, str(name))
 
 
-def _programs(graded: GradedClass) -> Iterator[tuple[str, Sequence[SourceFile]]]:
+def _programs(graded: GradedClass) -> Iterator[tuple[str, Sequence[Source]]]:
     for submission in graded.roster.submissions:
         stored = graded.out.read_outcome(graded.roster, submission)
         # Only what a worker has opened unharmed is opened here.

@@ -11,9 +11,9 @@ from typing import Annotated, Any, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType, field, structs
 
 from ..assignment.model import Assignment
-from ..assignment.toml_files import read_toml, refuse_newer_format
+from ..assignment.toml_files import read_toml
 from ..assignment.validation import choose, convert, respell_keys
-from ..errors import CroupierError
+from ..errors import CroupierError, refuse_newer_format
 from ..text_files import decode_text
 from .downloads.reading import slug
 from .records import Student
@@ -85,7 +85,7 @@ def add_decision(out: OutFolder, decision: Decision) -> None:
 
 
 def _read(table: dict[str, Any], assignment: Assignment, students: Sequence[Student]) -> Overrides:
-    refuse_newer_format(table, FORMAT)
+    refuse_newer_format(table.get("format"), FORMAT)
     if isinstance(respell_keys(table, OverridesFile.__struct_fields__).get("decision"), dict):
         raise CroupierError("each decision is headed [[decision]], with two brackets.")
     written = convert(table, OverridesFile)

@@ -16,16 +16,17 @@ from msgspec import Struct
 
 from ..assignment.bundled import bundled_folder
 from ..assignment.model import Assignment
+from ..languages import LANGUAGES
+from ..languages.base import Source
 from ..text_files import decode_text
 from .similarity_index import ProgramIndex
-from .similarity_tokens import PHRASE_LENGTH, Program, SourceFile, read_program
+from .similarity_tokens import PHRASE_LENGTH, Program, read_program
 
 SIMILAR = 0.5  # of the shorter program's phrases
 NEAR_IDENTICAL = 0.85  # of both programs' phrases
 MIN_SHARED_PHRASES = 40
 MAX_COMPARISONS = 50  # the pairs that carry their code; every other is listed without
 MAX_PLACES = 20  # of a phrase that a program repeats, tried when lining two up
-SOURCE_SUFFIXES = (".c", ".cpp", ".py", ".m")
 
 
 class Region(Struct, frozen=True):
@@ -49,18 +50,13 @@ class SimilarPair(Struct, frozen=True, kw_only=True):
     comparison: Comparison | None = None
 
 
-class KitFile(NamedTuple):
-    name: str
-    text: str
-
-
 class Match(NamedTuple):
     first: int  # programs go by number, in the order read
     second: int
     share: float
 
 
-def find_similar(programs: Iterable[tuple[str, Sequence[SourceFile]]], assignment: Assignment) -> list[SimilarPair]:
+def find_similar(programs: Iterable[tuple[str, Sequence[Source]]], assignment: Assignment) -> list[SimilarPair]:
     """The suspicious pairs, likest first. `programs` gives each student's key and sources, and is read once."""
     starters = chain(
         _sources(bundled_folder("assignments") / assignment.game, "starter"),
@@ -89,14 +85,14 @@ def find_similar(programs: Iterable[tuple[str, Sequence[SourceFile]]], assignmen
         ]
 
 
-def _sources(folder: Path, stem: str) -> Iterator[KitFile]:
-    for suffix in SOURCE_SUFFIXES:
-        if (file := folder / f"{stem}{suffix}").is_file():
-            yield KitFile(file.name, decode_text(file.read_bytes()))
+def _sources(folder: Path, stem: str) -> Iterator[Source]:
+    for language in LANGUAGES.values():
+        if (file := folder / f"{stem}{language.suffixes[0]}").is_file():
+            yield Source(file.name, decode_text(file.read_bytes()))
 
 
 def _read_class(
-    programs: Iterable[tuple[str, Sequence[SourceFile]]], index: ProgramIndex, given: set[int]
+    programs: Iterable[tuple[str, Sequence[Source]]], index: ProgramIndex, given: set[int]
 ) -> tuple[list[str], list[Match], list[Match]]:
     """The keys by number, the near-identical copies, and the pairs that may yet prove to share only common code."""
     keys: list[str] = []

@@ -1,28 +1,21 @@
 """A program as tokens, with all that is easy to disguise taken out: names, strings, comments and layout."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
-from pathlib import PurePath
-from typing import ClassVar, NamedTuple, Protocol
+from typing import NamedTuple
 from zlib import crc32
 
-from pygments.lexer import Lexer, include
-from pygments.lexers.c_cpp import CppLexer
-from pygments.lexers.matlab import MatlabLexer
-from pygments.lexers.python import PythonLexer
-from pygments.token import Comment, Name, Punctuation, String, _TokenType, is_token_subtype
+from pygments.lexer import Lexer
+from pygments.token import Comment, Name, String, _TokenType, is_token_subtype
+
+from ..languages import LANGUAGES
+from ..languages.base import Source
+from ..languages.file_kinds import language_of
 
 PHRASE_LENGTH = 10  # tokens
 MAX_CHARACTERS = 100_000  # of one program; the rest is not compared
 MAX_LINE_LENGTH = 1_000
 NAME, STRING = "<name>", "<string>"
-
-
-class SourceFile(Protocol):
-    @property
-    def name(self) -> str: ...
-    @property
-    def text(self) -> str: ...
 
 
 class Program(NamedTuple):
@@ -31,21 +24,7 @@ class Program(NamedTuple):
     phrases: list[int]  # for each token, a hash of the PHRASE_LENGTH tokens that start there
 
 
-class FlatCLexer(CppLexer):
-    """C and C++ without the search for function definitions, which takes most of the time and changes only names."""
-
-    tokens: ClassVar = {
-        "root": [
-            include("whitespace"),
-            # An unclosed raw string runs to the end, or each of many would search the whole file again.
-            (r'(?:[LuU]|u8)?R"([^\\()\s]{,16})\([\s\S]*?(?:\)\1"|\Z)', String),
-            include("statements"),
-            (r"[{};]", Punctuation),
-        ]
-    }
-
-
-def read_program(sources: Iterable[SourceFile]) -> Program:
+def read_program(sources: Sequence[Source]) -> Program:
     lines: list[str] = []
     token_lines: list[int] = []
     tokens: list[int] = []
@@ -53,7 +32,7 @@ def read_program(sources: Iterable[SourceFile]) -> Program:
     for source in sources:
         source_lines = [line[:MAX_LINE_LENGTH] for line in source.text[:room].rstrip().split("\n")]
         lines.append(f"── {source.name} ──")
-        for line, token in _tokens("\n".join(source_lines) + "\n", _lexer(PurePath(source.name).suffix.lower())):
+        for line, token in _tokens("\n".join(source_lines) + "\n", _lexer(language_of(sources[0].name))):
             token_lines.append(len(lines) + line)
             tokens.append(crc32(token.encode(errors="replace")))
         lines += source_lines
@@ -66,10 +45,8 @@ def read_program(sources: Iterable[SourceFile]) -> Program:
 
 
 @cache
-def _lexer(suffix: str) -> Lexer:
-    if suffix in (".py", ".pyw", ".ipynb"):
-        return PythonLexer()
-    return MatlabLexer() if suffix in (".m", ".mlx") else FlatCLexer()  # type: ignore[no-untyped-call]
+def _lexer(language: str) -> Lexer:
+    return LANGUAGES[language].lexer()
 
 
 def _tokens(text: str, lexer: Lexer) -> Iterator[tuple[int, str]]:

@@ -10,7 +10,7 @@ from typing import IO, TypeVar
 import msgspec
 from msgspec import Struct
 
-from ..errors import CroupierError
+from ..errors import CroupierError, refuse_newer_format
 from ..results import Result
 from .records import Student
 
@@ -147,10 +147,7 @@ def _read(path: Path, kind: type[Stored]) -> Stored | None:
     """A file that is missing or damaged counts as work still to do."""
     try:
         data = path.read_bytes()
-        if (version := msgspec.json.decode(data, type=Versioned).format) > FORMAT:
-            raise CroupierError(
-                f"{path} has format {version}, and this Croupier reads up to {FORMAT}. Upgrade Croupier."
-            )
+        refuse_newer_format(msgspec.json.decode(data, type=Versioned).format, FORMAT, str(path))
         return msgspec.json.decode(data, type=kind)
     except (FileNotFoundError, ValueError, msgspec.DecodeError):
         return None

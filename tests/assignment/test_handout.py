@@ -9,7 +9,7 @@ from playwright.sync_api import sync_playwright
 from croupier.assignment.handout import handout_html, handout_markdown
 from croupier.assignment.loading import load_assignment
 from croupier.assignment.reference import reference_source
-from croupier.assignment.sample_game import SCRIPTS
+from croupier.games import GAMES as REGISTERED
 from support.course import GAMES, REFERENCE, ROOT, variant
 
 VARIANTS = {
@@ -26,7 +26,8 @@ def played_on_a_terminal(game, program, seed):
         screen = ""
         while child.expect([r"(?<=\n)[^\n]*(quit|for no|keep all|a box|press Enter): $", pexpect.EOF]) == 0:
             screen += child.before + child.after
-            child.sendline(SCRIPTS[game].answer(child.after, child.before.replace("\r", "").partition("\n")[2]))
+            printed = child.before.replace("\r", "").partition("\n")[2]
+            child.sendline(REGISTERED[game].sample.answer(child.after, printed))
     return re.sub(r" *\r\n", "\n", screen + child.before)
 
 

@@ -19,7 +19,7 @@ def test_a_bundled_file_spells_out_every_default(game):
     assignment = load_assignment(game)
     assert assignment.max_score == 100
     assert [row.id for row in assignment.rubric] == list(assignment.rules.check_titles())
-    assert tomllib.loads(assignment.file.read_text())["rules"] == msgspec.to_builtins(GAMES[game]())
+    assert tomllib.loads(assignment.file.read_text())["rules"] == msgspec.to_builtins(GAMES[game].rules())
 
 
 def test_a_variant_changes_only_what_it_names(tmp_path):
@@ -50,7 +50,7 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, data):
     (tmp_path / "Assignment.TOML").write_bytes(data)
     assignment = load_assignment(tmp_path)
     assert assignment.title == "Cinquante à Noël"
-    assert assignment.rules == GAMES["fifty"](target=30, double_6="wipe", replay=True)
+    assert assignment.rules == GAMES["fifty"].rules(target=30, double_6="wipe", replay=True)
 
 
 def test_curly_quotes_inside_a_title_are_kept(tmp_path):
@@ -96,7 +96,7 @@ def test_a_mistake_is_named_with_its_file(tmp_path, game, settings, message):
 
 def test_a_rubric_needs_points(tmp_path):
     with pytest.raises(CroupierError, match="no check is worth any points"):
-        variant(tmp_path, "war", f"checks_off = {list(GAMES['war']().check_titles())}")
+        variant(tmp_path, "war", f"checks_off = {list(GAMES['war'].rules().check_titles())}")
 
 
 def test_a_wrong_name_or_folder_is_explained(tmp_path):

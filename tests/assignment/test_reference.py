@@ -37,7 +37,7 @@ def test_the_default_assignment_leaves_the_reference_as_it_is(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_every_setting_is_written_into_the_reference(game, tmp_path):
     always_followed = {"enter_alone", "quit_winner", "positions", "second_question"}
-    for key, value in changes(GAMES[game]()):
+    for key, value in changes(GAMES[game].rules()):
         value = {"rules.turns": 5, "rules.codes.threes": 42}.get(key, value)
         _, constant, *entry = key.split(".")
         setting = getattr(reference_module(variant(tmp_path, game, f"{key} = {value!r}")), constant.upper())

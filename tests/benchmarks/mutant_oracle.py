@@ -1,4 +1,4 @@
-"""Whether a mutant of a reference program breaks a rule, decided without the grader.
+"""Whether a mutant of a Python reference program breaks a rule, decided without the grader.
 
 The mutant plays seeded games in this process. It is harmless if the lines that state the facts of each game equal
 those of the reference, under its own readings or under any one other accepted reading.

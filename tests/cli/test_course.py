@@ -8,7 +8,7 @@ import sys
 import msgspec
 import pytest
 
-from croupier.games import GAMES as RULES
+from croupier.games import GAMES as REGISTERED
 from support.course import BANNER, GAMES, ROOT, Terminal, reference_command
 
 WITHOUT_POSIX = """
@@ -93,4 +93,4 @@ def test_the_variants_manual_names_every_key(game):
         return {name for key, value in table.items() for name in (keys(value) if isinstance(value, dict) else [key])}
 
     named = set(re.findall(r"`(\w+)`", (ROOT / "manuals" / "variants.md").read_text(encoding="utf-8")))
-    assert keys(msgspec.to_builtins(RULES[game]())) <= named
+    assert keys(msgspec.to_builtins(REGISTERED[game].rules())) <= named

@@ -24,3 +24,8 @@ def test_ranks_and_suits(line, cards):
 @given(st.text())
 def test_every_token_comes_from_the_line(line):
     assert all(token.text in line or token.text.lower() in line for token in tokens(line))
+
+
+def test_a_learnt_initial_is_a_rank_where_it_stands_apart_and_a_suit_beside_one():
+    found = tokens("|5    |   |D    |  7D  DD", {"D": 12})
+    assert [(token.value, token.suit) for token in found] == [(5, ""), (12, ""), (7, "♦"), (12, "♦")]

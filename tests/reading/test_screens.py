@@ -125,3 +125,29 @@ def test_any_screen_is_read_and_every_place_lies_within_it(text):
     places = [each.offset for each in [*read_slots(text), *star_blocks(text), *outcome.winners, *outcome.mentioned]]
     assert all(0 <= place < len(text) for place in places)
     assert all(line in text for line in read_prompt(text).lines)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_plain"),
+    [
+        ("Player 1 quits. Player 2 wins!", True),
+        ("And the winner of this long and thrilling game is Player 2", True),
+        ("Player 1 hands over to Player 2 what has become an easy win", False),
+        ("Player 1 quits which means a win elsewhere", False),
+    ],
+)
+def test_only_plain_words_can_convict(text, is_plain):
+    outcome = read_outcome(text, players_in(text))
+    assert (outcome.winner is not None, outcome.is_plain) == (True, is_plain)
+
+
+@pytest.mark.parametrize(
+    ("sample", "closing", "winner"),
+    [
+        ("1. Spieler: 5\n2. Spieler: 0", "Der 2. Spieler gewinnt!", 1),
+        ("1º jugador: 5\n2º jugador: 0", "Gana el 1º jugador", 0),
+        ("Player 1 rolled a 2. Player 2 rolled a 1. Player 1 leads.", "You rolled a 1. Player 2 wins", 1),
+    ],
+)
+def test_a_number_before_the_word_names_a_player_only_where_none_follows_it(sample, closing, winner):
+    assert read_outcome(closing, players_in(sample)).winner == winner

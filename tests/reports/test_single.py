@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from croupier.reports.single import present
-from croupier.reports.terminal import safe_text
+from croupier.reports.wording import safe_text
 from croupier.results import TranscriptLine
 from support.reports import FIFTY, UNREADABLE, WRONG_SIXES, fifty_result
 

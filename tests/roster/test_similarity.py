@@ -10,7 +10,8 @@ from pygments.token import Comment, Name
 
 from croupier.assignment.bundled import bundled_folder
 from croupier.assignment.loading import load_assignment
-from croupier.roster.similarity import MAX_COMPARISONS, KitFile, find_similar
+from croupier.languages.base import Source
+from croupier.roster.similarity import MAX_COMPARISONS, find_similar
 from croupier.text_files import decode_text
 
 FIFTY = load_assignment("fifty")
@@ -19,7 +20,11 @@ SAMPLES = Path(__file__).parents[1] / "programs" / "samples"
 
 
 def read(file):
-    return KitFile(file.name, decode_text(file.read_bytes()))
+    return Source(file.name, decode_text(file.read_bytes()))
+
+
+def is_header(file):
+    return file.suffix == ".h"
 
 
 def disguised(source):
@@ -29,7 +34,7 @@ def disguised(source):
         if kind in Comment.Single or kind in Comment.Multiline:
             text = "\n" * text.count("\n")
         parts.append(f"my_{text}" if kind is Name else text)
-    return KitFile("mine" + Path(source.name).suffix, "".join(parts).replace("\n\n", "\n\n\n"))
+    return Source("mine" + Path(source.name).suffix, "".join(parts).replace("\n\n", "\n\n\n"))
 
 
 def made_up(seed, lines=30):
@@ -39,7 +44,7 @@ def made_up(seed, lines=30):
 
 
 def similar(texts, assignment=FIFTY):
-    return find_similar(((key, [KitFile("game.py", text)]) for key, text in texts.items()), assignment)
+    return find_similar(((key, [Source("game.py", text)]) for key, text in texts.items()), assignment)
 
 
 def keys(pairs):
@@ -49,7 +54,7 @@ def keys(pairs):
 @pytest.mark.parametrize("game", ["fifty", "war", "yahtzee"])
 def test_programs_written_apart_are_not_flagged(game):
     folders = sorted(folder for folder in (SAMPLES / game).iterdir() if folder.is_dir())
-    programs = [(folder.name, [read(file) for file in sorted(folder.iterdir())]) for folder in folders]
+    programs = [(folder.name, [read(file) for file in sorted(folder.iterdir(), key=is_header)]) for folder in folders]
     assert len(programs) >= 5
     assert find_similar(programs, load_assignment(game)) == []
 
@@ -110,7 +115,7 @@ def test_a_big_group_of_copies_is_listed_whole_and_crowds_out_no_other():
 @settings(max_examples=20)
 @given(st.text(), st.sampled_from([".c", ".py", ".m"]))
 def test_any_text_can_be_compared(text, suffix):
-    source = KitFile(f"game{suffix}", made_up("shared") + text)
+    source = Source(f"game{suffix}", made_up("shared") + text)
     (pair,) = find_similar([("a", [source]), ("b", [source]), ("nothing", [])], FIFTY)
     assert pair.percent == 100
     assert all(region.second[1] < len(pair.comparison.second_lines) for region in pair.comparison.regions)

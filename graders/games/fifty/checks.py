@@ -9,6 +9,7 @@ from ..verdicts import Evidence, Judgement, Verdict, blocked, unsure
 from .controls import dice_drawn, learn_controls
 from .display_checks import judge_dice, judge_shows_dice, judge_shows_scores
 from .ending_checks import (
+    Win,
     announced_wins,
     ending_of,
     find_wins,
@@ -21,8 +22,9 @@ from .ledger import audit
 from .opening_checks import judge_intro, judge_keys_are_told
 from .quit_check import judge_quit
 from .scoring_checks import SCORING_CHECKS, judge_scoring, judge_turns
+from .seats import first_player_by_scores
 from .settings import FiftyRules
-from .study import study_program
+from .study import Study, study_program
 
 NEED_THE_ROLLER = (*SCORING_CHECKS, "target", "winner")
 
@@ -40,8 +42,7 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
 
     ledger = audit(study.board, study.games)
     wins = find_wins(study, ledger)
-    if study.seating.first_player == 1 and names_every_loser(study, wins):
-        study.seating = study.seating.swapped()  # one misreading of ours is likelier than two faults that cancel
+    _settle_first_player(study, wins)
     verdicts = {check: judge_scoring(study, ledger, check) for check in SCORING_CHECKS}
     doubles_work = all(verdict.status == "pass" for verdict in verdicts.values())
     verdicts["quit"], quits = judge_quit(study)
@@ -58,11 +59,22 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
         "winner": judge_winner(study, wins or announced_wins(study, ledger)),
         "banner": judge_banner(program, [*quits, *one_win_each.values()], assignment.banner),
     }
+    if not wins and verdicts["banner"].status == "pass" and verdicts["target"].status != "fail":
+        verdicts["banner"] = unsure("No game was won, so the banner was seen only after a quit.")
     if rules.replay:
         verdicts["replay"] = judge_replay(study, wins)
     if verdicts["turns"].status == "review":
         verdicts |= {check: verdicts["turns"] for check in NEED_THE_ROLLER if verdicts[check].status == "fail"}
     return Judgement(verdicts)
+
+
+def _settle_first_player(study: Study, wins: list[Win]) -> None:
+    seating = study.seating
+    by_scores = first_player_by_scores(seating.players, study.board, study.games)
+    if seating.first_player is None and by_scores == 1:
+        study.seating = seating.swapped()
+    elif seating.first_player == 1 and by_scores != 1 and names_every_loser(study, wins):
+        study.seating = seating.swapped()  # one misreading of ours is likelier than two faults that cancel
 
 
 def _unplayable(runs: list[Transcript]) -> Verdict:

@@ -57,8 +57,11 @@ class ClosingFinder:
 def naming(closing: Closing, winner: int, players: Players, others: list[Closing]) -> Naming:
     """Whether the closing names this player as the winner. `others` closed games that the other player won."""
     outcome = read_outcome(closing.text, players)
+    if outcome.winner == winner:
+        return "right"
     if outcome.winner is not None:
-        return "right" if outcome.winner == winner else "wrong"
+        whoever_wins = any(read_outcome(other.text, players).winner == outcome.winner for other in others)
+        return "wrong" if outcome.is_plain or whoever_wins else "unclear"
     if outcome.winners:
         return "unclear"
     if any(claim.player == winner for claim in outcome.losers):

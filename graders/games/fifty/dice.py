@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 
 from ...reading.slots import Shown, Slot
 from ...terminal.transcript import Request
+from ..dice import FACES
 from ..luck import SIDES_AND_ENDS
 from ..verdicts import Evidence
 from .feed import Throws, dice_in
 from .game import Game, Scene
-from .rules import FACES, SEATS, Roll, Seat
+from .rules import SEATS, Roll, Seat
 from .table import Table
 
 Die = tuple[Seat, int]  # whose, and the first or the second

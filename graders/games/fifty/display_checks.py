@@ -4,13 +4,14 @@ import re
 from collections import Counter
 
 from ...reading.slots import Shown, Slot
+from ..dice import FACES
 from ..luck import SIDES_AND_ENDS
 from ..shared_checks import judge_faces
 from ..verdicts import Evidence, Verdict, failed, passed, unsure
 from .dice import is_scaled
 from .game import Game, Scene
 from .ledger import Ledger
-from .rules import FACES, SEATS, kind_of
+from .rules import SEATS, kind_of
 from .study import Study, describe_roll
 
 NICKNAMES = {1: re.compile(r"snake\W?eyes|aces", re.IGNORECASE), 6: re.compile(r"box\W?cars|midnight", re.IGNORECASE)}

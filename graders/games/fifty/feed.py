@@ -5,11 +5,11 @@ from itertools import cycle
 from typing import NamedTuple
 
 from ...terminal.transcript import Request, SeenEnough
+from ..dice import FEWEST_SIDES
 from ..luck import throw_value
 
 Throws = tuple[int, int]
 
-FEWEST_SIDES = 4
 MOST_DRAWS_A_ROLL = 1000
 # No two neighbours are alike, and the first die and the first pair are the highest, so a roll-off goes to player 1.
 NEVER_DOUBLE = (4, 3, 1, 2, 3, 1, 4, 2)

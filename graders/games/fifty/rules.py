@@ -7,7 +7,6 @@ from .settings import FiftyRules
 Roll = tuple[int, int]
 Seat = int  # 0 for whoever rolls first
 
-FACES = range(1, 7)
 SEATS = (0, 1)
 PLAIN = 0
 

@@ -1,9 +1,10 @@
 """The checks on what a roll scores, and on whose turn it is."""
 
+from ..dice import FACES
 from ..verdicts import Evidence, Verdict, failed, passed, unsure
 from .game import Game, Scene
 from .ledger import Ledger, Slip, audit
-from .rules import FACES, PLAIN, SEATS, check_for, gain, kind_of, score_after
+from .rules import PLAIN, SEATS, check_for, gain, kind_of, score_after
 from .study import Study, describe_roll
 
 SHORT_ENOUGH = 4

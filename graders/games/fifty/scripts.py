@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import cycle, permutations
 
-from .rules import FACES, PLAIN, SEATS, Roll, Seat, gain, kind_of, score_after, shortest_paths
+from ..dice import FACES
+from .rules import PLAIN, SEATS, Roll, Seat, gain, kind_of, score_after, shortest_paths
 from .settings import FiftyRules
 
 Move = tuple[Seat, Roll]

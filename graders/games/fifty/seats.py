@@ -8,8 +8,10 @@ from ...reading.players import Players, players_in
 from ...reading.slots import shape_of
 from .game import Game, Scene
 from .rules import SEATS, Seat
+from .scoreboard import Scoreboard
 
 WORD = re.compile(r"[^\W\d_]+|\d+")
+SCENES_SAMPLED = 2  # of each game
 SETTLED = slice(2, 14)  # scenes after any oddness of the first round
 
 
@@ -54,6 +56,16 @@ def read_seating(survey: Game, names: list[str]) -> Seating:
     first = named[0][1].player
     written = [each[0][each[1].start : each[1].end] if each else f"Player {2 - first}" for each in named]
     return Seating(signs, players, first, tuple(name[:1].upper() + name[1:] for name in written))
+
+
+def first_player_by_scores(players: Players, board: Scoreboard, games: list[Game]) -> int | None:
+    """Which player has seat 0, where every score on the screens follows its owner's name."""
+    owners = set()
+    for scene in (scene for game in games for scene in game.scenes[:SCENES_SAMPLED]):
+        for seat, shown in board.read(scene).items():
+            line = scene.text[scene.text.rfind("\n", 0, shown.offset) + 1 : shown.offset]
+            owners.add((seat, named[-1].player if (named := players.mentions(line)) else None))
+    return next((first for first in SEATS if owners == {(0, first), (1, 1 - first)}), None)
 
 
 def _signs(scene: Scene) -> frozenset[Hashable]:

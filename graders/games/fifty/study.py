@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from ...reading.banner import has_banner
 from ...reading.winner import read_outcome
 from ...terminal.program import Program
+from ..dice import FACES
 from .controls import Controls, dice_drawn
 from .dice import DiceReading, read_dice
 from .feed import Pacing
 from .game import Game, Scene
-from .rules import FACES, PLAIN, SEATS, Roll, Seat, score_after
+from .rules import PLAIN, SEATS, Roll, Seat, score_after
 from .scoreboard import Scoreboard, learn_scoreboard
 from .scripts import Scripts, TurnOrder
 from .seats import Seating, read_seating

@@ -43,6 +43,9 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
         "shuffled": card_checks.judge_shuffled(campaign),
         "banner": judge_banner(program, key_checks.quit_endings(presses) + endings, assignment.banner),
     }
+    verdicts = judgement.verdicts
+    if not endings and verdicts["banner"].status == "pass" and all(each.status != "fail" for each in verdicts.values()):
+        verdicts["banner"] = unsure("No game came to its end, so the banner was seen only after a quit.")
     return judgement
 
 

@@ -23,6 +23,7 @@ class Closing(NamedTuple):
     text: str
     wording: tuple[object, ...]  # the same for two closings that cannot name different winners
     named: int | None  # as the winner, in so many words
+    is_plain: bool  # those words can be read in no other way
     implied: int | None  # as the only one mentioned, or by "you lose"
     draw: bool
     stranger: str  # a winner who is neither player, as "Player 3"
@@ -68,7 +69,8 @@ class ClosingReader:
             worded = [lines[text.count("\n", 0, outcome.winners[0].offset)]]
         evidence = worded[0].place(run) if worded else end.showing.lines[-1].place(run)
         wording = (*(self._table.wording.parse(line.text).template for line in lines), *small)
-        return Closing(text, wording, outcome.winner, implied, outcome.speaks_of_draw, stranger, evidence)
+        draw = outcome.speaks_of_draw
+        return Closing(text, wording, outcome.winner, outcome.is_plain, implied, draw, stranger, evidence)
 
 
 def _in_seat_order(players: Players, turn: Showing) -> Players:

@@ -14,6 +14,7 @@ from .wars import HINTS, Compare, WarTurn, war_length
 
 SHORTEST_CAP = 50  # turns, for a game that is cut short because it might never end
 WINNINGS_HINT = "Take one card off each hand, and add both, once each, to the winner's cards."
+LAST_WAR_HINT = "When a player cannot fight a war, move each of their cards to the other player once."
 END_HINT = "After every turn, end the game if either player has no cards, and not before."
 
 
@@ -159,9 +160,25 @@ class Referee:
         shown = turn[-1] if turn else self._game.showings[-1]
         if stops_here and outcome.ends_game(self._holdings.counts):
             winners = {each.winner for each in fits}
+            if len(winners) == 1:
+                self._check_last_count(outcome, war)
             self._end(End(outcome.winner, shown, True, self._turn), named=len(winners) == 1)
             return False
         return self._after_turn(shown, outcome, last)
+
+    def _check_last_count(self, outcome: Outcome, war: WarTurn) -> None:
+        """The cards on the table and the loser's last ones may go to the winner or not. No others may move."""
+        if outcome.winner is None or war.counts[1 - outcome.winner] != 0:
+            return
+        before, shown = self._holdings.counts, war.counts[outcome.winner]
+        fewest = before[outcome.winner] - 1 - war.outcomes[-1].wars * self._rules.shape.laid
+        if shown is not None and not fewest <= shown <= sum(before):
+            message = (
+                f"On turn {self._turn} the players had {both(before)} cards, and a war ended the game. Expected "
+                f"{SEATS[outcome.winner]} to hold all {sum(before)}; your program showed {shown}."
+            )
+            place = war.showings[-1].counts_place or Evidence(self._run)
+            self._note("short-war", message, LAST_WAR_HINT, place, "astray")
 
     def _failed_war(self, war: WarTurn, crash: str, place: Evidence) -> None:
         self._findings.faults.append(war.fault(crash, place, self._turn))

@@ -58,8 +58,15 @@ def judge_short_war(findings: Findings, rules: WarRules, closings: ClosingReader
             due = "a draw, as both ran out together" if end.winner is None else f"{SEATS[end.winner]} to win"
             message = f"The game ended in a war on turn {end.turn}. Expected {due}; your program named "
             hint = "When both players are short, the one with fewer cards loses, and equal hands draw."
-            return failed(f"{message}{SEATS[closing.named or 0]}.", hint, closing.evidence)
+            return _misnamed(f"{message}{SEATS[closing.named or 0]}.", hint, closing, ends)
     return _judge_false_draws(ends)
+
+
+def _misnamed(message: str, hint: str, closing: Closing, ends: Sequence[tuple[End, Closing]]) -> Verdict:
+    whoever_wins = len({end.winner for end, other in ends if other.wording == closing.wording}) > 1
+    if closing.is_plain or whoever_wins:
+        return failed(message, hint, closing.evidence)
+    return unsure(f"The grader may have misread the closing message. {message}", closing.evidence)
 
 
 def _judge_false_draws(ends: Sequence[tuple[End, Closing]]) -> Verdict:
@@ -134,7 +141,7 @@ def judge_winner(findings: Findings, closings: ClosingReader) -> Verdict:
                 f"After turn {end.turn}, {SEATS[1 - winner]} had no cards. Expected {SEATS[winner]} to be named the "
                 f"winner; your program named {SEATS[1 - winner]}."
             )
-            return failed(message, hint, closing.evidence)
+            return _misnamed(message, hint, closing, read)
     # Where one player never lost by a plain turn, a game that ended in a war shows the naming as well.
     read += [(end, closings.read(end)) for end in findings.ends if end.in_war]
     firsts = [next((closing for end, closing in read if end.winner == player), None) for player in PLAYERS]

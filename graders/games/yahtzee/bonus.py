@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ..verdicts import Verdict, failed, passed, unsure
+from ..verdicts import Evidence, Verdict, failed, passed, unsure
 from . import telling
 from .choices import ASK_AGAIN
 from .games import Game, Move, Turn
@@ -76,6 +76,11 @@ def _fault(ledger: Ledger, game: Game, later: list[Turn]) -> Verdict | None:
         if turn.attempts and not turn.as_planned:
             expected = f"a bonus of {bonus} for this later Yahtzee"
             return telling.wrong_answer(table, turn, turn.attempts[0], expected, hint)
+        if not turn.attempts and game.transcript.broke:
+            rolled = f"{telling.who(table, turn.seat)} rolled {telling.dice(turn.hand)}, a later Yahtzee"
+            return failed(
+                f"{rolled}, and your program stopped: {game.transcript.cause}", hint, Evidence(game.transcript)
+            )
     earned = Counter(turn.seat for turn in later)
     ends_right = [ledger.ends_right(game, seat, earned[seat] * bonus) for seat in range(table.seats)]
     if all(ends_right):

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ..dice import FACES
 from ..verdicts import Verdict, failed, passed, unsure
 from . import telling
 from .box_hints import hint_for
@@ -16,7 +17,6 @@ from .rules import (
     BOX_CHECKS,
     BOXES,
     CHECK_OF,
-    FACES,
     READINGS,
     UPPER,
     Hand,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ...assignment.model import Assignment
 from ...terminal.program import Program
 from ..shared_checks import Ending, judge_banner, judge_prompts, judge_seeding
-from ..verdicts import Judgement, Verdict, unsure
+from ..verdicts import Judgement, Verdict, unsure, worst
 from .bonus import judge_bonus
 from .boxes import judge_boxes
 from .choices import judge_bad_code, judge_skip, judge_used_box
@@ -60,7 +60,7 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
     endings = [Ending("a whole game", whole.transcript, whole.turns[-1].attempts[-1].step)] if whole.ended else []
     judgement.verdicts |= {
         "prompts": judge_prompts(runs),
-        "seeded": _worst([judge_seeding(program, run) for run in reversed(runs[1:])]),
+        "seeded": worst(judge_seeding(program, run) for run in reversed(runs[1:])),
         "banner": judge_banner(program, endings, assignment.banner),
     }
     return judgement
@@ -90,10 +90,6 @@ def _judge_scoring(ledger: Ledger, games: Sequence[Game]) -> Judgement:
     verdicts["bad-code"] = judge_bad_code(ledger)
     note("yahtzee-bonus", *judge_bonus(ledger, verdicts))
     return judgement
-
-
-def _worst(verdicts: Sequence[Verdict]) -> Verdict:
-    return min(verdicts, key=lambda verdict: ("fail", "review", "pass").index(verdict.status))
 
 
 def _all(rules: YahtzeeRules, verdict: Verdict) -> Judgement:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ...reading.prompts import offers_in
-from ..verdicts import Verdict, failed, passed
+from ..verdicts import Verdict, failed, listed, passed
 from . import telling
 from .games import Game, Move, Turn
 from .hands import misfit_hand
@@ -32,7 +32,7 @@ def judge_skip(ledger: Ledger) -> tuple[Verdict, dict[str, str]]:
     if whole.ended and extra is not None and skips:
         wanted = {"any": (0, len(skips)), "uses-turn": (0,), "plays-again": (len(skips),)}[table.rules.readings.skip]
         if extra not in wanted:
-            lengths = telling.listed([len(whole.turns) - extra + each for each in wanted], "or")
+            lengths = listed([len(whole.turns) - extra + each for each in wanted], "or")
             message = f"With {len(skips)} skips, expected {lengths} turns in all; your program had {len(whole.turns)}."
             hint = "A skip uses up the turn." if 0 in wanted else "After a skip, the same turn is played again."
             faults.append(failed(message, hint, skips[0].after.evidence()))

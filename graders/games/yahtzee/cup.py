@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from ...terminal.transcript import Draw, Request, SeenEnough
+from ..dice import FACES, FEWEST_SIDES
 from ..luck import SeededLuck, throw_value
-from .rules import DICE, FACES
+from .rules import DICE
 
 Throws = tuple[int, ...]  # sides of a die, counted from 0
 
-FEWEST_SIDES = 4
 MOST_DRAWS_A_LOAD = 1500
 
 

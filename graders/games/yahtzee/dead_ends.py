@@ -41,6 +41,10 @@ def no_score(games: Sequence[Game]) -> Verdict:
     at_first_code = all(len(game.turns) == 1 and game.turns[0].attempts for game in games)
     if at_first_code and _break_alike([game.transcript for game in games]):
         return blocked(f"The program stopped whichever box was typed: {run.cause}", Evidence(run))
+    longest = [game for game in games if len(game.turns) == max(len(each.turns) for each in games)]
+    if len({game.turns[0].choice for game in longest}) > 1 and _break_alike([game.transcript for game in longest]):
+        run, turns = longest[0].transcript, len(longest[0].turns)
+        return blocked(f"The program stopped at roll {turns}, whichever boxes were typed: {run.cause}", Evidence(run))
     message = "Whatever dice were rolled and whatever box was typed, the grader saw no score that follows from them."
     return unsure(message, games[0].turns[0].after.evidence())
 

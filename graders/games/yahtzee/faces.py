@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...reading.slots import Slot
+from ..dice import FACES
 from ..luck import SIDES_AND_ENDS
 from ..shared_checks import judge_faces
 from ..verdicts import Evidence, Verdict, failed
 from .dice_reading import dice_shown, numbers_shown, seems_shown
 from .games import Move, Passage
-from .rules import DICE, FACES
+from .rules import DICE
 from .table import Table
 
 THROWS = range(SIDES_AND_ENDS)

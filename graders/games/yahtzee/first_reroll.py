@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..verdicts import Evidence, Verdict, failed, passed, unsure
+from ..verdicts import Evidence, Verdict, failed, listed, passed, unsure
 from . import telling
 from .cup import dice_drawn
 from .dialogue import wording
@@ -41,8 +41,8 @@ def judge_first_reroll(trials: Trials, form: Form, tried: Sequence[Trial]) -> Ve
 
 
 def _story(trial: Trial) -> str:
-    typed = telling.listed([f'"{key}"' if key else "Enter" for key in trial.case.first])
-    dice = f"{'die' if len(trial.case.positions) == 1 else 'dice'} {telling.listed(trial.case.positions)}"
+    typed = listed([f'"{key}"' if key else "Enter" for key in trial.case.first])
+    dice = f"{'die' if len(trial.case.positions) == 1 else 'dice'} {listed(trial.case.positions)}"
     return (
         f"The roll was {telling.dice(trial.rolled)}. The player typed {typed} to reroll {dice}, "
         f"and each new die was a {trial.new_face}."

@@ -5,7 +5,8 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import combinations, combinations_with_replacement, islice, product
 
-from .rules import DICE, FACES, UPPER, Hand, longest_run, surely_fits
+from ..dice import FACES
+from .rules import DICE, UPPER, Hand, longest_run, surely_fits
 from .settings import YahtzeeValues
 
 FITTING_HANDS_A_BOX = 12

@@ -1,10 +1,12 @@
 """The `players` check: turns in rotation, a sheet each, and the right winner."""
 
+import re
 from collections.abc import Sequence
 
 from ...reading.players import Players, players_in
 from ...reading.winner import read_outcome
-from ..verdicts import Verdict, failed, passed, unsure
+from ..opening import typed_lines
+from ..verdicts import Verdict, failed, listed, passed, unsure
 from . import telling
 from .games import Game
 from .ledger import Ledger
@@ -12,13 +14,14 @@ from .rules import BOXES
 from .table import Table
 from .totals import is_pooled, last_words, won_by
 
+NO_POINTS = re.compile(r"[^\d\n]{1,20}0(?!\d)")
 OWN_SHEET = "Give each player a sheet of their own: their own used boxes and their own total."
 
 
 def judge_players(ledger: Ledger, games: Sequence[Game]) -> Verdict:
     table = ledger.table
     if table.seats == 1:
-        return passed()
+        return _left_out(ledger, games[0]) or passed()
     if table.sheets < table.seats:
         return _shared_boxes(table)
     if ledger.board.pool or is_pooled(ledger, games[0]):
@@ -40,6 +43,24 @@ def judge_relay(ledger: Ledger, game: Game) -> Verdict | None:
         return None
     message = f"After {len(sheet)} turns a new sheet begins, as if each player played a whole game before the next."
     return unsure(message, extra[0].before.evidence())
+
+
+def _left_out(ledger: Ledger, game: Game) -> Verdict | None:
+    """A game with one sheet that ends by naming a winner over a second player, who has 0."""
+    route = ledger.table.opening.route
+    if not game.ended or "1" in typed_lines(route.transcript):  # it may have been told that one is playing
+        return None
+    text = last_words(ledger, game)
+    players = players_in(game.transcript.echoed(), route.names)
+    mentions = players.mentions(text)
+    idle = {each.player for each in mentions if NO_POINTS.match(text, each.end)}
+    if len(idle) != 1 or read_outcome(text, players).winner in (None, *idle):
+        return None
+    return failed(
+        f"Player {idle.pop() + 1} never had a turn, and ended with 0.",
+        "Check both ends of the loop over the players.",
+        ledger.closing(game).evidence(),
+    )
 
 
 def _shared_boxes(table: Table) -> Verdict:
@@ -65,9 +86,12 @@ def _judge_winner(ledger: Ledger, games: Sequence[Game]) -> Verdict:
         outcome = outcomes[game]
         is_draw = outcome.speaks_of_draw and not outcome.speaks_of_winning and not outcome.mentioned
         if outcome.winner == 1 - (leader ^ starter) or is_draw:
-            return _wrong_winner(
-                ledger, game, leader, closings[game], outcome.winners[0].offset if outcome.winners else 0, is_draw
-            )
+            offset = outcome.winners[0].offset if outcome.winners else 0
+            fault = _wrong_winner(ledger, game, leader, closings[game], offset, is_draw)
+            whoever_wins = any(won[other] != leader and outcomes[other].winner == outcome.winner for other in won)
+            if is_draw or outcome.is_plain or whoever_wins:
+                return fault
+            return unsure(f"The grader may have misread the closing message. {fault.message}", fault.evidence)
     if all(outcome.winner is not None for outcome in outcomes.values()):
         return passed()
     # No known word names the winner, so see which player the closing lines dwell on as the winner changes.
@@ -97,7 +121,7 @@ def _starter(table: Table, game: Game, players: Players) -> int:
 def _wrong_winner(ledger: Ledger, game: Game, leader: int, text: str, offset: int, is_draw: bool) -> Verdict:
     line = text[text.rfind("\n", 0, offset) + 1 :].partition("\n")[0]
     closing = ledger.closing(game)
-    sums = telling.listed([ledger.sum_of(game, seat) for seat in range(ledger.table.seats)])
+    sums = listed([ledger.sum_of(game, seat) for seat in range(ledger.table.seats)])
     return failed(
         f"The players' boxes added up to {sums}. Expected player {leader + 1} to win; your program "
         f"{'called it a tie' if is_draw else 'named the other'}.",

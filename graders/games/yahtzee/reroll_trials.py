@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from ..dice import FACES
 from ..verdicts import Evidence
 from .cup import dice_drawn
 from .dialogue import is_pause
 from .dice_reading import dice_shown, hands_among
 from .games import Move, Passage, Reroll, Turn
-from .rules import DICE, FACES, POSITIONS, Hand
+from .rules import DICE, POSITIONS, Hand
 from .scoreboard import Scoreboard
 from .seating import PLAIN_BOXES
 from .table import Table

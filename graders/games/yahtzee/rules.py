@@ -3,13 +3,13 @@
 from collections import Counter
 from functools import lru_cache
 
+from ..dice import FACES
 from .settings import YahtzeeRules, YahtzeeValues
 
 Hand = tuple[int, ...]
 
 DICE = 5
 POSITIONS = (1, 2, 3, 4, 5)
-FACES = (1, 2, 3, 4, 5, 6)
 UPPER = ("ones", "twos", "threes", "fours", "fives", "sixes")
 LOWER = ("three_of_a_kind", "four_of_a_kind", "full_house", "small_straight", "large_straight", "chance", "yahtzee")
 BOXES = UPPER + LOWER

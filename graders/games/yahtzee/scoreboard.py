@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ..dice import FACES
 from ..verdicts import Evidence
 from .games import Game, Move, Turn
 from .gauges import EXACT, Gauge, Lines, Sample, Screen, as_points, as_total, learn_gauge, lines_of, screen_of, windows
 from .hands import misfit_hand
-from .rules import BOXES, FACES, SKIP, UPPER, possible_scores, tempting_scores
+from .rules import BOXES, SKIP, UPPER, possible_scores, tempting_scores
 from .seating import mixed_boxes
 from .table import Table
 

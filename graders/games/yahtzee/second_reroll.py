@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ...reading.prompts import read_prompt
-from ..verdicts import Verdict, failed, passed, unsure
+from ..verdicts import Verdict, failed, listed, passed, unsure
 from . import telling
 from .first_reroll import UNREADABLE, held, wrong_dice
 from .positions import DIE_BY_DIE, MASK, ONE_A_PROMPT, ONE_LINE, Form
@@ -173,11 +173,9 @@ class SecondReroll:
         return all(str(position) in re.findall(r"\d+", text) for position, text in zip(among, questions, strict=False))
 
     def _story(self, trial: Trial) -> str:
-        first = telling.listed(self._start.case.positions)
+        first = listed(self._start.case.positions)
         story = f"After rerolling dice {first}, the player had {telling.dice(self._dice)}."
         typed = [f'"{step.typed}"' for step in trial.turn.steps(trial.turn.second_steps) if step.typed][: DICE + 1]
         return (
-            f"{story} The player then typed {telling.listed(typed)}, and each new die was a {self._face}."
-            if typed
-            else story
+            f"{story} The player then typed {listed(typed)}, and each new die was a {self._face}." if typed else story
         )

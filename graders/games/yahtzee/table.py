@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from msgspec.structs import asdict
 
 from ...reading.banner import has_banner
+from ..dice import FACES
 from .cup import Throws, dice_drawn
 from .dialogue import Dialogue, Lost, Phase, Question, is_pause
 from .games import Attempt, Game, Move, Outcome, Reroll, Turn
 from .hands import fitting_hands
-from .rules import BOXES, DICE, FACES, SKIP, UPPER, Hand, surely_fits
+from .rules import BOXES, DICE, SKIP, UPPER, Hand, surely_fits
 from .runs import Opening, Run, rolled
 from .settings import YahtzeeRules
 

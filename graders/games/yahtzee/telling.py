@@ -11,11 +11,6 @@ def dice(hand: Sequence[int]) -> str:
     return " ".join(map(str, hand))
 
 
-def listed(items: Sequence[object], link: str = "and") -> str:
-    *others, last = map(str, items)
-    return f"{', '.join(others)} {link} {last}" if others else last
-
-
 def box_name(choice: str) -> str:
     return choice.replace("_", " ").replace("yahtzee", "Yahtzee")
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from ...reading.slots import Slot, read_slots, shape_of
-from ..verdicts import Evidence, Verdict, failed, passed, unsure
+from ..verdicts import Evidence, Verdict, failed, listed, passed, unsure
 from . import telling
 from .games import Game, Move
 from .hands import hand_with, upper_counts
@@ -89,7 +89,7 @@ def _faults_in_length(ledger: Ledger, games: Sequence[Game]) -> Iterator[Verdict
             message = f"Expected the game to end after {wanted} turns{each}; your program rolled for another."
             yield failed(message, hint, extra.before.evidence())
         elif game.ended and played < wanted * table.seats:
-            counts = telling.listed(list(dict.fromkeys(len(game.of_seat(seat)) for seat in range(table.seats))))
+            counts = listed(list(dict.fromkeys(len(game.of_seat(seat)) for seat in range(table.seats))))
             yield failed(f"Expected {wanted} turns{each}; the game ended after {counts}.", hint, last.after.evidence())
         elif game.transcript.broke and last.attempts:
             expected = "the final total" if played == wanted * table.seats else "the game to go on"
@@ -206,7 +206,7 @@ def _wrong_last_words(ledger: Ledger, totals: dict[Game, list[int]]) -> Iterator
         if strays and not {shown.value for shown in read_slots(text)} & set(totals[game]):
             closing = ledger.closing(game)
             offset = [shown.offset for shown in read_slots(closing.text) if shown.value == max(strays)][-1]
-            message = f"Expected a final total of {telling.listed(totals[game])}; your program showed {max(strays)}."
+            message = f"Expected a final total of {listed(totals[game])}; your program showed {max(strays)}."
             yield failed(message, "The last message does not use the total that was kept.", closing.evidence(offset))
 
 

@@ -1,21 +1,65 @@
 """C and C++ programs, built as their Windows compilers would have, with a shim that makes each its own host."""
 
-from ...terminal.confinement import Sandbox
-from ...terminal.launch import Launch
-from ..base import Submission
-from ..workspace import working_folder
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..base import QUOTED, Language, Source, Submission
+
+if TYPE_CHECKING:
+    from pygments.lexer import Lexer
+
+    from ...terminal.confinement import Sandbox
+    from ...terminal.launch import Launch
+    from ..shelf import Shelf
+
+SHOW_DIE = 'int main() { getchar(); printf("die %d\\n", rand() % 6 + 1); return 0; }\n'
 
 
-def build(submission: Submission, sandbox: Sandbox) -> Launch:
-    # Not at the top, since finding a program of any language imports this package.
-    from .building import build_binary
-    from .toolchain import own_libraries
+class CFamily(Language):
+    """Students put C++ in .c files and C in .cpp files, so the two are found and built alike."""
 
-    binary = build_binary(submission.sources, sandbox)
-    libraries = own_libraries()
-    return Launch(
-        argv=[str(binary)],
-        folder=working_folder(submission, sandbox.root / "program"),
-        env={"LD_LIBRARY_PATH": ":".join(map(str, libraries))} if libraries else {},
-        readable=libraries,
-    )
+    header_suffixes = (".h", ".hpp", ".hh", ".hxx", ".inl", ".tpp")
+    comment_or_string = rf"(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))|{QUOTED}"
+    opens_block = r"^(?!\s*(?:namespace|switch|extern|class)\b).*\{\s*$"
+
+    def gather(self, start: Source, shelf: Shelf) -> list[Source]:
+        from .gathering import gather
+
+        return gather(start, shelf)
+
+    def build(self, submission: Submission, sandbox: Sandbox) -> Launch:
+        from .building import build
+
+        return build(submission, sandbox)
+
+    def lexer(self) -> Lexer:
+        from .lexer import FlatCLexer
+
+        return FlatCLexer()  # type: ignore[no-untyped-call]
+
+    def has_main(self, text: str) -> bool:
+        from .scanning import has_main
+
+        return has_main(text)
+
+    def recognises(self, text: str) -> bool:
+        from .scanning import is_cpp
+
+        return "#include" in text and self.has_main(text) and is_cpp(text) == isinstance(self, Cpp)
+
+
+class C(CFamily):
+    name = "C"
+    suffixes = (".c",)
+    tool = "gcc"
+    debian_packages = ("gcc", "g++")
+    trial = f"#include <stdio.h>\n#include <stdlib.h>\n{SHOW_DIE}"
+
+
+class Cpp(CFamily):
+    name = "C++"
+    suffixes = (".cpp", ".cc", ".cxx", ".c++", ".cp")
+    tool = "g++"
+    debian_packages = ("g++",)
+    trial = f"#include <cstdio>\n#include <cstdlib>\n{SHOW_DIE}"

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...terminal.confinement import Sandbox
-from ..base import Source, UnsupportedError
+from ...terminal.launch import Launch
+from ..base import Source, Submission, UnsupportedError
 from ..file_kinds import kind_of
-from ..workspace import copy_shim, write_sources
+from ..workspace import copy_shim, working_folder, write_sources
 from . import diagnostics, scanning
 from .porting import Ported
 from .prelude import Usage, own_names, prelude
-from .toolchain import SHIM, find_compiler, place_host_object, require_compiler
+from .toolchain import SHIM, find_compiler, own_libraries, place_host_object, require_compiler
 
 MOST_REPAIRS = 4
 NEW_IN_CPP_17 = {"byte", "data", "empty", "size"}
@@ -25,7 +26,18 @@ class Attempt:
     joined: bool = False  # as one translation unit, so that the C++ headers are read only once
 
 
-def build_binary(sources: list[Source], sandbox: Sandbox) -> Path:
+def build(submission: Submission, sandbox: Sandbox) -> Launch:
+    binary = _build_binary(submission.sources, sandbox)
+    libraries = own_libraries()
+    return Launch(
+        argv=[str(binary)],
+        folder=working_folder(submission, sandbox.root / "program"),
+        env={"LD_LIBRARY_PATH": ":".join(map(str, libraries))} if libraries else {},
+        readable=libraries,
+    )
+
+
+def _build_binary(sources: list[Source], sandbox: Sandbox) -> Path:
     cpp = any(kind_of(source.name) == "cpp" or scanning.is_cpp(source.text) for source in sources)
     build = Build(sources, sandbox, cpp)
     errors = build.errors_as(cpp)

@@ -1,11 +1,42 @@
 """MATLAB programs, run by GNU Octave."""
 
-from ...terminal.confinement import Sandbox
-from ...terminal.launch import Launch
-from ..base import Submission
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ..base import Language, Source, Submission
+
+if TYPE_CHECKING:
+    from pygments.lexer import Lexer
+
+    from ...terminal.confinement import Sandbox
+    from ...terminal.launch import Launch
+    from ..shelf import Shelf
 
 
-def build(submission: Submission, sandbox: Sandbox) -> Launch:
-    from .building import build_program  # `sources` is imported for every submission, and must stay light
+class Matlab(Language):
+    name = "MATLAB"
+    suffixes = (".m", ".mlx")
+    comment_or_string = (
+        r"(?P<comment>^[ \t]*%\{[ \t]*$.*?(?:^[ \t]*%\}|\Z)|[%#][^\n]*)"
+        r"""|"[^"\n]*"|(?<![\w)\]}.'])'(?:''|[^'\n])*'"""
+    )
+    opens_block = r"^\s*(?:if|elseif|else|for|while)\b(?!.*\bend\b)"
+    tool = "octave-cli"
+    debian_packages = ("octave",)
+    trial = "x = input('', 's');\nfprintf('die %d\\n', randi(6));\n"
 
-    return build_program(submission, sandbox)
+    def gather(self, start: Source, shelf: Shelf) -> list[Source]:
+        from .gathering import called_files, main_first
+
+        return main_first(shelf.reach([start], called_files))
+
+    def build(self, submission: Submission, sandbox: Sandbox) -> Launch:
+        from .building import build_program
+
+        return build_program(submission, sandbox)
+
+    def lexer(self) -> Lexer:
+        from pygments.lexers.matlab import MatlabLexer
+
+        return MatlabLexer()

@@ -1,44 +1,44 @@
 """Python programs run on the kit's own interpreter, forked from a warm host."""
 
-import site
-import sys
-from pathlib import Path
+from __future__ import annotations
 
-from ...terminal.confinement import Sandbox
-from ...terminal.launch import Launch
-from ..base import Source, Submission
-from ..file_kinds import code_path
-from ..workspace import copy_shim, working_folder, write_sources
-from .syntax import runnable
+import re
+from typing import TYPE_CHECKING
 
-SHIM = Path(__file__).parent / "shim"
-SHIM_PACKAGE = "_croupier_shim"
-# Importing the shim by name leaves `__main__` free for the student's program.
-START = f"import sys; sys.path.insert(0, sys.argv[1]); from {SHIM_PACKAGE}.host import serve; serve()"
+from ..base import QUOTED, Language, Source, Submission
 
+if TYPE_CHECKING:
+    from pygments.lexer import Lexer
 
-def build(submission: Submission, sandbox: Sandbox) -> Launch:
-    sources, dialect = runnable(submission.sources)
-    sources = [Source(str(code_path(source.name).with_suffix(".py")), source.text) for source in sources]
-    root, shims = sandbox.root / "program", sandbox.root / "shim"
-    folder = working_folder(submission, root)
-    write_sources(sources, root)
-    copy_shim(SHIM, shims / SHIM_PACKAGE)
-    packages = _package_folders()
-    # -S skips the .pth files, which are slow, and one of which may lead to the kit.
-    options = ["-S", "-P", "-B", "-X", "utf8", "-W", "ignore"]
-    return Launch(
-        argv=[sys.executable, *options, "-c", START, str(shims), dialect, str(root), *(each.name for each in sources)],
-        folder=folder,
-        env={
-            "CROUPIER_PACKAGES": "\n".join(packages),
-            "PYTHONHASHSEED": "0",
-            "MPLBACKEND": "Agg",
-        },
-        readable=[Path(path) for path in dict.fromkeys((sys.base_prefix, sys.prefix, *packages))],
-    )
+    from ...terminal.confinement import Sandbox
+    from ...terminal.launch import Launch
+    from ..shelf import Shelf
+
+TRIPLE_QUOTED = r'""".*?(?:"""|\Z)|' + r"'''.*?(?:'''|\Z)"
 
 
-def _package_folders() -> list[str]:
-    known = {*site.getsitepackages(), site.getusersitepackages()}
-    return [path for path in sys.path if path in known or path.endswith(("site-packages", "dist-packages"))]
+class Python(Language):
+    name = "Python"
+    suffixes = (".py", ".pyw", ".ipynb")
+    comment_or_string = rf"(?P<comment>#[^\n]*|^[ \t]*[rRuU]?(?:{TRIPLE_QUOTED}))|{TRIPLE_QUOTED}|{QUOTED}"
+    tool = "python3"
+    pip_packages = ("numpy",)
+    trial = "import random\ninput()\nprint('die', random.randint(1, 6))\n"
+
+    def gather(self, start: Source, shelf: Shelf) -> list[Source]:
+        from .gathering import imported_files
+
+        return shelf.reach([start], imported_files)
+
+    def build(self, submission: Submission, sandbox: Sandbox) -> Launch:
+        from .building import build
+
+        return build(submission, sandbox)
+
+    def lexer(self) -> Lexer:
+        from pygments.lexers.python import PythonLexer
+
+        return PythonLexer()
+
+    def recognises(self, text: str) -> bool:
+        return bool(re.search(r"^(import|from) (random|numpy|secrets)\b", text, re.MULTILINE))

@@ -2,9 +2,9 @@
 
 from pathlib import PurePosixPath
 
+from ...languages import LANGUAGES
+from ...languages.file_kinds import kind_of
 from .attempts import Attempt, Item
-
-PROGRAM_SUFFIXES = (".c", ".cc", ".cpp", ".cxx", ".py", ".m", ".mlx", ".zip")
 
 
 def read_loose(items: list[Item]) -> list[Attempt]:
@@ -22,4 +22,4 @@ def read_loose(items: list[Item]) -> list[Attempt]:
 
 
 def _is_companion(item: Item) -> bool:
-    return bool(item.file) and not item.name.lower().endswith(PROGRAM_SUFFIXES)
+    return bool(item.file) and kind_of(item.name) not in LANGUAGES and not item.name.lower().endswith(".zip")

@@ -130,3 +130,15 @@ def test_same_result_without_proc(case, tmp_path, monkeypatch):
     with_proc = grade("fifty", program)
     monkeypatch.setenv("CROUPIER_WAITING", "markers")
     assert grade("fifty", program) == with_proc
+
+
+def test_a_closing_that_may_be_misread_is_for_a_person(tmp_path):
+    old = "Player {player} quits. Player {opponent(player)} wins!"
+    edit = (old, "Player {opponent(player)} gets from Player {player} what looks like an easy win")
+    assert grade("fifty", edited_reference(tmp_path, edit))["quit"].status == "review"
+
+
+def test_the_scoreboard_tells_who_starts_where_the_turns_name_nobody(tmp_path):
+    program = write_program(PROGRAMS / "quirks/fifty/nameless-turns.py", tmp_path, [("turn = 0", "turn = 1")])
+    checks = grade("fifty", program)
+    assert [checks[name].status for name in ("turns", "winner", "quit")] == ["fail", "pass", "pass"]

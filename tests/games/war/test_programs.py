@@ -40,6 +40,7 @@ def test_a_failure_names_its_cause_and_marks_the_first_turn(tmp_path):
         ("return 0 if first > second else 1", "return 0", "ranks", "gave them to the first player"),
         ("    return after\n", "    return hands\n", "winnings", "Every turn showed"),
         ("winner = higher(left[0], left[1])", "winner = None", "short-war", "called it a draw"),
+        ("hands[1][: turn.played[1]]", "hands[1][: turn.played[0]]", "short-war", "to hold all 52"),
         ("{turn.winner + 1} wins", "{turn.winner + 3} wins", "winner", "named Player 3"),
     ],
 )

@@ -54,3 +54,37 @@ def test_reference_gets_full_marks_under_the_course_readings(name):
 def test_plausible_transcript_that_ignores_the_dice_earns_no_scoring_check():
     checks = grade("yahtzee", PROGRAMS / "quirks/yahtzee/pretend-py/yahtzee.py")
     assert [name for name in (*BOX_CHECKS, "yahtzee-bonus") if checks[name].points] == []
+
+
+def edited_reference(folder, old, new):
+    return grade("yahtzee", write_program(bundled_folder("reference") / "yahtzee.py", folder, [(old, new)]))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "check", "words"),
+    [
+        ("in range(1, players + 1)", "in range(1, players)", "players", "Player 2 never had a turn"),
+        ("in range(1, players + 1)", "in range(2, players + 1)", "players", "Player 1 never had a turn"),
+        ('bonus"] == "automatic":\n        del', 'bonus"] != "automatic":\n        del', "yahtzee-bonus", "KeyError"),
+    ],
+)
+def test_a_slip_in_the_reference_costs_its_own_check(old, new, check, words, tmp_path):
+    checks = edited_reference(tmp_path, old, new)
+    assert [name for name in checks if checks[name].status != "pass"] == [check]
+    assert (checks[check].status, words in checks[check].message) == ("fail", True)
+
+
+def test_a_solo_game_passes_players(tmp_path):
+    assert edited_reference(tmp_path, "default=2", "default=1")["players"].status == "pass"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "error"),
+    [
+        ("in range(1, players + 1)", "in range(1, players + 2)", "IndexError"),
+        ("in UPPER + LOWER if box not in sheet", "in UPPER - LOWER if box not in sheet", "TypeError"),
+    ],
+)
+def test_a_crash_in_every_game_blocks_the_scoring_checks(old, new, error, tmp_path):
+    upper = edited_reference(tmp_path, old, new)["upper"]
+    assert (upper.status, error in upper.message) == ("blocked", True)

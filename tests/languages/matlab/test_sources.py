@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from croupier.errors import CroupierError
 from croupier.languages.base import Source, UnsupportedError
+from croupier.languages.matlab.gathering import main_first
 from croupier.languages.matlab.linking import BadFileError, link
-from croupier.languages.matlab.sources import MOST_DOCUMENT_BYTES, WORD, main_first, mlx_code
+from croupier.languages.matlab.live_scripts import MOST_DOCUMENT_BYTES, WORD, mlx_code
 
 
 def live_script(document, member="matlab/document.xml"):

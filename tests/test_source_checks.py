@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from croupier.assignment.loading import load_assignment
-from croupier.games.source.checks import judge_source
+from croupier.source_checks.judging import judge_source
 from support.languages import submission_of
 
 ABOUT = "Two people take turns to roll a pair of dice."

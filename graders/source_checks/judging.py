@@ -1,7 +1,7 @@
 """The checks that read the source and run nothing: `header` and `style`."""
 
-from ...languages.base import Submission
-from ..verdicts import Verdict
+from ..games.verdicts import Verdict
+from ..languages.base import Submission
 from .header import judge_header
 from .listing import read_listing
 from .style import judge_style

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..verdicts import Verdict, passed
+from ..games.verdicts import Verdict, passed
+from ..languages import LANGUAGES
 from .listing import Listing, comment_blocks
 
 FEWEST_TERSE_NAMES = 4
@@ -18,10 +19,6 @@ NAMES_SHOWN = 6
 COUNTERS = {"i", "j", "k", "n", "_"}
 ASSIGNED = re.compile(r"(?<![\w.])([^\W\d]\w*)\s*(?:\[[^\]]*\]\s*)?(?:[-+]?=(?!=)|(?=(?:,\s*\w+\s*)+=(?!=)))")
 DEFINED = re.compile(r"\b(?:def|class|struct|void|int|bool|char|float|double|string|function)[\s*&]+([^\W\d]\w*)")
-OPENS_BLOCK = {
-    "c": re.compile(r"^(?!\s*(?:namespace|switch|extern|class)\b).*\{\s*$"),
-    "matlab": re.compile(r"^\s*(?:if|elseif|else|for|while)\b(?!.*\bend\b)"),
-}
 STAYS_LEVEL = re.compile(r"\s*(?:[}#]|(?:case|default|public|private|protected|end|else|elseif)\b)")
 OUTPUT = re.compile(r"\b(?:f?printf(?:_s)?|print|puts|disp|display|cout)\b")
 BARE_OUTPUT = re.compile(
@@ -95,10 +92,10 @@ def _flat_blocks(listings: list[Listing]) -> Fault | None:
 
 def _blocks(listing: Listing) -> Iterator[tuple[int, bool]]:
     """The first line of each block, and whether it is indented. Python does not run otherwise."""
-    opens = OPENS_BLOCK.get("c" if listing.language == "cpp" else listing.language)
+    opens = LANGUAGES[listing.language].opens_block
     lines = _code_lines(listing)
     for index, ((_, opener), (number, first)) in enumerate(pairwise(lines)):
-        if opens and opens.match(opener) and not STAYS_LEVEL.match(first):
+        if opens and re.match(opens, opener) and not STAYS_LEVEL.match(first):
             # A brace on its own line may be indented with its block.
             outer = lines[index - 1][1] if index and opener.strip() == "{" else opener
             yield number, any(_indent(first, tab) > min(_indent(opener, tab), _indent(outer, tab)) for tab in (4, 8))

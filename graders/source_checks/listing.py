@@ -3,18 +3,9 @@
 import re
 from typing import NamedTuple
 
-from ...languages.base import Source
+from ..languages import LANGUAGES
+from ..languages.base import Source
 
-QUOTED = r'"(?:\\.|[^"\\\n])*"?|' + r"'(?:\\.|[^'\\\n])*'?"
-TRIPLE_QUOTED = r'""".*?(?:"""|\Z)|' + r"'''.*?(?:'''|\Z)"
-C_TOKENS = rf"(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))|{QUOTED}"
-TOKENS = {
-    "c": C_TOKENS,
-    "cpp": C_TOKENS,
-    "python": rf"(?P<comment>#[^\n]*|^[ \t]*[rRuU]?(?:{TRIPLE_QUOTED}))|{TRIPLE_QUOTED}|{QUOTED}",
-    "matlab": r"(?P<comment>^[ \t]*%\{[ \t]*$.*?(?:^[ \t]*%\}|\Z)|[%#][^\n]*)"
-    + r"""|"[^"\n]*"|(?<![\w)\]}.'])'(?:''|[^'\n])*'""",
-}
 DECORATION = " \t/*#%=-_~|+!\"'{}\\"
 # What editors write by themselves.
 BOILERPLATE = re.compile(
@@ -52,7 +43,7 @@ def read_listing(source: Source, language: str) -> Listing:
             comments.append(Comment(line + offset, "" if BOILERPLATE.search(text) else text.strip(DECORATION)))
         return re.sub(r".", " ", token[0])
 
-    code = re.sub(TOKENS[language], blank, source.text, flags=re.DOTALL | re.MULTILINE)
+    code = re.sub(LANGUAGES[language].comment_or_string, blank, source.text, flags=re.DOTALL | re.MULTILINE)
     return Listing(source.name, language, code.split("\n"), source.text.split("\n"), comments)
 
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from ..verdicts import Verdict, passed, unsure
+from ..games.verdicts import Verdict, listed, passed, unsure
 from . import header_words as words
 from .listing import Comment, Listing, comment_blocks
 
@@ -59,8 +59,7 @@ def judge_header(listings: list[Listing]) -> Verdict:
 
 
 def _listed(parts: list[str]) -> str:
-    *others, last = (PARTS[part] for part in parts)
-    return f"{', '.join(others)} and {last}" if others else last
+    return listed(PARTS[part] for part in parts)
 
 
 def _header_lines(listing: Listing) -> list[str]:
