@@ -18,7 +18,7 @@ from ..reports.terminal import print_check
 from ..reports.wording import counted, group_by_cause, safe_text
 from ..results import CheckResult
 from .classroom import require_confinement
-from .digests import assignment_digest
+from .digests import assignment_digest, grader_digest
 from .outputs import write_outputs
 from .overrides import Decision, add_decision
 from .standing import GradedClass
@@ -48,6 +48,8 @@ def _assignment_as_graded(roster: Roster, out: OutFolder) -> Assignment:
         with suppress(CroupierError):
             if assignment_digest(assignment := load_assignment(file)) == roster.assignment_digest:
                 return assignment
+    if roster.grader_digest != grader_digest():  # another release may have summed up the same file differently
+        return load_assignment(out.assignment_copy)
     raise CroupierError(f"the assignment has changed since {out.root} was graded. Run `croupier grade` again.")
 
 
