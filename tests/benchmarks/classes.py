@@ -2,7 +2,7 @@
 
     python tests/benchmarks/classes.py 100 300 1000
 
-Each submission is one of the labelled C and Python Fifty programs, right or faulty, with functions of its own added,
+Each submission is one of 50 labelled C and Python Fifty programs, right or faulty, with functions of its own added,
 so that no two are alike. Memory is the peak sum over the command and its workers, without the students' programs.
 """
 
@@ -15,6 +15,8 @@ from pathlib import Path
 
 from support.samples import labelled_cases, write_program
 
+# Programs differ in cost, so classes compare only if each holds them in the same proportions.
+PROGRAMS_USED = 50
 FILLER = {
     ".c": "\nint extra{name}(int v) {{ return {formula}; }}\n",
     ".py": "\n\ndef extra{name}(v):\n    return {formula}\n",
@@ -23,8 +25,8 @@ FILLER = {
 
 def write_class(folder, size):
     cases = [param.values[0] for param in labelled_cases("fifty") if not param.id.startswith("quirks")]
-    cases = [case for case in cases if case["source"].suffix in FILLER]
     chance = random.Random(0)
+    cases = chance.sample([case for case in cases if case["source"].suffix in FILLER], PROGRAMS_USED)
     for number in range(size):
         case = cases[number % len(cases)]
         (student := folder / f"student-{number:04}").mkdir(parents=True)
@@ -52,16 +54,7 @@ def main():
     for size in map(int, sys.argv[1:]):
         with tempfile.TemporaryDirectory() as scratch:
             write_class(Path(scratch, "class"), size)
-            command = [
-                sys.executable,
-                "-m",
-                "croupier",
-                "grade",
-                "fifty",
-                f"{scratch}/class",
-                "--out",
-                f"{scratch}/out",
-            ]
+            command = [sys.executable, "-m", "croupier", "grade", "fifty", f"{scratch}/class", f"--out={scratch}/out"]
             began, peak = time.perf_counter(), 0
             with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
                 while process.poll() is None:
