@@ -223,3 +223,11 @@ def test_any_download_is_read_or_refused(files):
         students = [one.student for one, _ in staged(write_zip(Path(folder, "d.zip"), files))[1]]
         assert len({student.key for student in students}) == len(students) > 0
         assert not any(name.startswith("/") or "/../" in f"/{name}" for name in (s.feedback_name for s in students))
+
+
+def test_a_notebook_goes_with_the_program_of_its_name(read):
+    found = read({"ada.py": "export", "ada.ipynb": "notebook", "bo.ipynb": "alone"})
+    assert [(student.name, sorted(files)) for student, files in found] == [
+        ("ada", ["ada.ipynb", "ada.py"]),
+        ("bo", ["bo.ipynb"]),
+    ]

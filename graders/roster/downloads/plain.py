@@ -22,4 +22,7 @@ def read_loose(items: list[Item]) -> list[Attempt]:
 
 
 def _is_companion(item: Item) -> bool:
-    return bool(item.file) and kind_of(item.name) not in LANGUAGES and not item.name.lower().endswith(".zip")
+    """A notebook is one too, since it is often handed in beside its own export."""
+    name = item.name.lower()
+    is_program = name.endswith(".zip") or (kind_of(name) in LANGUAGES and not name.endswith(".ipynb"))
+    return bool(item.file) and not is_program
