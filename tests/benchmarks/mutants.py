@@ -5,7 +5,6 @@
 `mutant_sources` makes the mutants. `mutant_oracle` and `piped_oracle` decide whether one breaks a rule.
 """
 
-import random
 import sys
 import tempfile
 from collections import Counter
@@ -21,9 +20,14 @@ from croupier.assignment.loading import load_assignment
 from croupier.grading import grade_submission
 
 FILES = ("fifty.py", "war.py", "yahtzee.py", "fifty.c", "war.m", "yahtzee.m")
-MATLAB_SAMPLE = 60  # of each program's mutants, since Octave is slow
 # Mutants that play unlike the reference and yet keep to the rules, by the start of their labels.
-ALLOWED = {}
+ALLOWED = {
+    "yahtzee.py": {
+        "line 105:12: rules['jokers'] == 'forced' ->": "the boxed game's jokers, with the bonus claimed by its code",
+        "line 125:37:": "the bonus comes both by its code and by itself",
+        "line 360:8:": "no closing summary: each turn shows the total, and no winner need be named",
+    },
+}
 
 
 def reference(name):
@@ -33,9 +37,7 @@ def reference(name):
 def mutants(name):
     if name.endswith(".py"):
         return list(tree_mutants(reference(name)))
-    if name.endswith(".c"):
-        return list(token_mutants(reference(name), "c"))
-    return random.Random(0).sample(list(token_mutants(reference(name), "matlab")), MATLAB_SAMPLE)
+    return list(token_mutants(reference(name), "c" if name.endswith(".c") else "matlab"))
 
 
 def breaks_a_rule(name, source):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ...reading.cards import ACE, RANK_LETTERS, RANKS, rank_name
 from ..shared_checks import judge_seeding
-from ..verdicts import Evidence, Verdict, failed, passed, unsure
+from ..verdicts import Evidence, Verdict, failed, listed, passed, unsure
 from .campaign import Campaign
 from .card_slots import Key, most_unread_ranks
 from .findings import SEATS, Comparison, Findings, a_card, both
@@ -13,7 +13,7 @@ from .lines import Item
 from .referee import WINNINGS_HINT
 from .rules import HAND_SIZE, OF_EACH_RANK, PLAYERS, higher
 from .settings import WarRules
-from .table import Card, Showing, Table
+from .table import Card, Stuck, Table
 
 FEWEST_COMPARISONS = 100
 MOSTLY, OFTEN, CHANCE_MARGIN = 0.8, 0.03, 0.1
@@ -191,10 +191,11 @@ def judge_winnings(campaign: Campaign, findings: Findings, rules: WarRules) -> V
     return passed()
 
 
-def judge_stuck_hands(turn: Showing) -> Verdict:
-    cards = f"{a_card(turn.pair[0])} and {a_card(turn.pair[1])}"
-    message = f"Every turn showed {cards} again. Expected the cards played to leave the tops of the hands."
-    return failed(message, WINNINGS_HINT, turn.cards[0].place)
+def judge_stuck_hands(stuck: Stuck) -> Verdict:
+    cards = [stuck.second_turn.cards[player] for player in stuck.players]
+    ranks = listed(a_card(card.rank) for card in cards)
+    message = f"Every turn showed {ranks} again. Expected the cards played to leave the tops of the hands."
+    return failed(message, WINNINGS_HINT, cards[0].place)
 
 
 def won_cards_reading(table: Table, findings: Findings) -> str:

@@ -159,7 +159,8 @@ def _rows_shown_twice(games: Sequence[list[list[tuple[Key, Item]]]]) -> set[Key]
     for game in games:
         rows = defaultdict(list)
         for row in game:
-            rows[row[0][0]].append([item.value.token.value for _, item in row])
+            # A row that comes again only after an input is a card that was played again.
+            rows[row[0][0]].append([(item.step, item.value.token.value) for _, item in row])
         for key, ranks in rows.items():
             alike[key] += [top == bottom for top, bottom in zip(ranks[::2], ranks[1::2], strict=False)]
     return _nearly_always(alike, 4 * FEWEST_SAMPLES)

@@ -87,7 +87,8 @@ def _opened(verdict: Verdict, why: str) -> Verdict:
 
 def _judge_unread(campaign: Campaign) -> Judgement:
     if stuck := campaign.table.stuck:
-        verdict = unsure("The same cards are played on every turn, so this cannot be tested.", stuck.cards[0].place)
+        place = stuck.second_turn.cards[0].place
+        verdict = unsure("A hand plays the same card on every turn, so this cannot be tested.", place)
         verdicts = dict.fromkeys([*RULE_CHECKS, "shows-turn"], verdict)
         return Judgement({**verdicts, "winnings": card_checks.judge_stuck_hands(stuck)})
     shows_turn = card_checks.judge_unread_turn(campaign)

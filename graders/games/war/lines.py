@@ -47,6 +47,7 @@ class Item(NamedTuple):
     value: Value
     heading: str  # the template of the last line with words above it, since the last input
     line: int
+    step: int
 
 
 def lines_of(transcript: Transcript) -> list[Line]:
@@ -79,7 +80,7 @@ class Wording:
         for index in range(start, len(lines)):
             parsed = self.parse(lines[index].text)
             heading, step = heading if lines[index].step == step else "", lines[index].step
-            yield from (Item(value, heading, index) for value in parsed.values)
+            yield from (Item(value, heading, index, step) for value in parsed.values)
             heading = parsed.template if parsed.has_words else heading
 
     def _simplify(self, found: list[Token]) -> Iterator[Token]:

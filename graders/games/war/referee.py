@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..opening import prompt_at
 from ..verdicts import Evidence
 from .driving import Run
 from .findings import SEATS, Comparison, End, Fault, Findings, War, a_card, both
@@ -13,6 +14,7 @@ from .table import Showing, Table
 from .wars import HINTS, Compare, WarTurn, war_length
 
 SHORTEST_CAP = 50  # turns, for a game that is cut short because it might never end
+MOST_CLOSING_PAUSES = 6
 WINNINGS_HINT = "Take one card off each hand, and add both, once each, to the winner's cards."
 LAST_WAR_HINT = "When a player cannot fight a war, move each of their cards to the other player once."
 END_HINT = "After every turn, end the game if either player has no cards, and not before."
@@ -52,13 +54,21 @@ class Referee:
             turn, index = showings[index : index + length], index + length
             last = index == len(showings)
             if last and not self._game.run.over:
-                return self._findings
+                if not self._goes_on_without_cards(turn[-1]):
+                    return self._findings
+                last = False
             self._turn += 1
             self._check_cards(turn[0])
             going = self._war(turn, last) if tie else self._plain(turn[0], last)
         if going and showings and self._game.run.over:
             self._ended_early(showings[-1])
         return self._findings
+
+    def _goes_on_without_cards(self, last: Showing) -> bool:
+        """Whether a hand is empty, and the program still asks for turn after turn, in the words that it used before."""
+        step = last.cards[0].place.step
+        later = [prompt_at(self._run, each).shape for each in range(step, len(self._run.steps))]
+        return 0 in last.counts and later.count(prompt_at(self._run, step - 1).shape) > MOST_CLOSING_PAUSES
 
     def _note(self, check: str, message: str, hint: str, evidence: Evidence, kind: object = None) -> None:
         if self._unconfirmed and check in ("winnings", "winner"):

@@ -56,6 +56,13 @@ class Showing:
         return {item.value.token.value for items in self.numbers.values() for item in items}
 
 
+class Stuck(NamedTuple):
+    """In every game, these players turn their first card again and again."""
+
+    second_turn: Showing
+    players: list[int]
+
+
 @dataclass
 class Table:
     wording: Wording
@@ -70,7 +77,7 @@ class Table:
     count_slots: CountSlots = field(default_factory=lambda: CountSlots((None, None), unexplained=False))
     bare_wars: bool = False  # a war shows its face-up cards and no others
     readable: bool = False
-    stuck: Showing | None = None  # a second turn, where every game turns its first two cards again and again
+    stuck: Stuck | None = None
 
     @property
     def gauges(self) -> list[Gauge]:
@@ -150,7 +157,7 @@ def learn_table(transcripts: Sequence[Transcript]) -> Table:
     table.war_lines = _telling_lines([(showing, showing.is_tie) for game in games for showing in game])
     table.usual_lines = {template for game in games for showing in game[:-1] for template in showing.templates}
     starts = [table.plain_start(game) for game in games]
-    table.stuck = _stuck_turn(starts)
+    table.stuck = _stuck_hands(starts)
     if not table.stuck and sum(max(len(start) - 1, 0) for start in starts) >= FEWEST_PLAIN_TURNS:
         _learn_results(table, starts)
         table.bare_wars = _wars_are_bare(table, [table.read(transcript) for transcript in transcripts])
@@ -183,10 +190,16 @@ def _learn_cards(games: Sequence[list[Line]]) -> Table:
     return Table(wording, skipped, slots)
 
 
-def _stuck_turn(starts: Sequence[Sequence[Showing]]) -> Showing | None:
+def _stuck_hands(starts: Sequence[Sequence[Showing]]) -> Stuck | None:
     long = [start for start in starts if len(start) > FEWEST_TELLINGS]
-    stuck = all(turn.pair == start[0].pair and len(turn.cards) == len(PLAYERS) for start in long for turn in start)
-    return long[0][1] if stuck and len({start[0].pair for start in long}) >= FEWEST_TELLINGS else None
+    players = [
+        player
+        for player in PLAYERS
+        if all(turn.pair[player] == start[0].pair[player] for start in long for turn in start)
+        and len({start[0].pair[player] for start in long}) >= FEWEST_TELLINGS
+    ]
+    just_two = all(len(turn.cards) == len(PLAYERS) for start in long for turn in start)
+    return Stuck(long[0][1], players) if players and just_two else None
 
 
 def _openers(games: Sequence[Sequence[tuple[Key, int]]]) -> set[Key]:

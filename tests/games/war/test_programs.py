@@ -41,6 +41,7 @@ def test_a_failure_names_its_cause_and_marks_the_first_turn(tmp_path):
         ("    return after\n", "    return hands\n", "winnings", "Every turn showed"),
         ("winner = higher(left[0], left[1])", "winner = None", "short-war", "called it a draw"),
         ("hands[1][: turn.played[1]]", "hands[1][: turn.played[0]]", "short-war", "to hold all 52"),
+        ("[turn.played[player] :] for", "[turn.played[player] * player :] for", "winnings", "Every turn showed"),
         ("{turn.winner + 1} wins", "{turn.winner + 3} wins", "winner", "named Player 3"),
     ],
 )
@@ -54,3 +55,10 @@ def test_won_cards_show_whose_count_is_whose(tmp_path):
     edit = ("Player 1 has {len(hands[0])} cards, Player 2 has {len(hands[1])}", "{len(hands[1])} to {len(hands[0])}")
     checks = grade("war", write_program(bundled_folder("reference") / "war.py", tmp_path, [edit]))
     assert {check.id: check.message for check in checks.values() if check.status != "pass"} == {}
+
+
+@pytest.mark.needs("octave-cli")
+def test_asking_for_turns_after_the_last_card_fails_winner(tmp_path):
+    edit = ("wins the game!\\n', winner);\n            return", "wins the game!\\n', winner);")
+    checks = grade("war", write_program(bundled_folder("reference") / "war.m", tmp_path, [edit]))
+    assert [name for name in checks if checks[name].status == "fail"] == ["winner"]
