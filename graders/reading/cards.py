@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from .numbers import NUMBER_WORDS
+from .numbers import COMPOUND, NUMBER_WORDS
 
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
 RANKS = range(2, ACE + 1)
@@ -16,10 +16,10 @@ RANK_WORDS = {
     word: rank
     for rank, words in {
         2: "deuce",
-        JACK: "jack knave valet bube sota jota fante valete boer knekt knaegt walet",
-        QUEEN: "queen dame dama reina regina donna rainha vrouw drottning dronning caballo",
-        KING: "king roi konig koenig rey re rei heer koning kung konge krol",
-        ACE: "ace as ass asso aas ess",
+        JACK: "jack knave valet bube sota jota fante valete boer knekt knaegt walet валет",
+        QUEEN: "queen dame dama reina regina donna rainha vrouw drottning dronning caballo ratu kız дама",
+        KING: "king roi konig koenig rey re rei heer koning kung konge krol raja papaz король",
+        ACE: "ace as ass asso aas ess туз",
     }.items()
     for word in words.split()
 }
@@ -41,7 +41,7 @@ ARTICLES = frozenset(
 
 FIRST_GLYPH, GLYPHS_A_SUIT = 0x1F0A0, 16
 GLYPH_RANKS = {1: ACE, **{number: number for number in range(2, 12)}, 13: QUEEN, 14: KING}  # 12 is a knight
-PIECE = re.compile(r"[0-9]{1,9}|[^\W\d_]+|[♠-♧\U0001f0a1-\U0001f0de]")
+PIECE = re.compile(rf"[0-9]{{1,9}}|{COMPOUND}|[^\W\d_]+|[♠-♧\U0001f0a1-\U0001f0de]")
 RANK_WITH_SUIT = re.compile(r"(?![Aa]s)(?:[TJQKAVDRB][A-Zcdhs]|[CDHS][TJQKA]|[tjqka][cdhs])")  # "As" is a word
 
 

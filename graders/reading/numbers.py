@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 Style = Literal["digits", "word", "face"]
 
 COUNTING = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen",
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
+    "eighteen nineteen",
     "zeros ones twos threes fours fives sixes",
     "zéro un deux trois quatre cinq six sept huit neuf dix",
     "cero uno dos tres cuatro cinco seis siete ocho nueve diez",
@@ -18,10 +19,20 @@ COUNTING = (
     "nul een twee drie vier vijf zes zeven acht negen tien",
 )
 NUMBER_WORDS = {word: value for language in COUNTING for value, word in enumerate(language.split())}
+TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+UNITS = COUNTING[0].split()[1:10]
+COMPOUND = rf"(?i:(?:{'|'.join(TENS)})[- ](?:{'|'.join(UNITS)})\b)"
+NUMBER_WORDS |= {
+    name: 10 * tens + units
+    for tens, ten in enumerate(TENS, 2)
+    for units, unit in enumerate(["", *UNITS])
+    for name in ([f"{ten}-{unit}", f"{ten} {unit}"] if unit else [ten])
+}
 DIE_FACES = "⚀⚁⚂⚃⚄⚅"
 
 # A minus counts only where it cannot be the dash of "25-5".
-TOKEN = re.compile(rf"(?P<digits>(?:(?<![^\s:=(\[])-)?\d{{1,15}})(?:\.0+\b)?|(?P<face>[{DIE_FACES}])|[^\W\d_]+")
+DIGITS = r"(?P<digits>(?:(?<![^\s:=(\[])-)?\d{1,15})(?:\.0+\b)?"
+TOKEN = re.compile(rf"{DIGITS}|(?P<face>[{DIE_FACES}])|{COMPOUND}|[^\W\d_]+")
 
 
 class Number(NamedTuple):

@@ -19,6 +19,11 @@ class Slot(NamedTuple):
     occurrence: int  # of that shape on the screen
     position: int  # among the numbers of the line
 
+    @property
+    def start(self) -> str:
+        """The words before the line's first number."""
+        return self.shape.partition("#")[0]
+
 
 class Shown(NamedTuple):
     slot: Slot

@@ -56,12 +56,14 @@ def read_outcome(text: str, players: Players) -> Outcome:
     mentions = players.mentions(text)
 
     def claims(cue: re.Pattern[str], is_verb: bool, widest: int = len(BOUNDARIES)) -> list[Claim]:
-        cues = [each for each in _cues(cue, text) if not (cue is words.WINS and _counts_games(text, each, mentions))]
+        cues = _cues(cue, text, mentions)
+        cues = [each for each in cues if not (cue is words.WINS and _counts_games(text, each, mentions))]
         found = [(each, _subject(text, each, mentions, is_verb, widest)) for each in cues]
         return [Claim(who.player, each.start(), _is_plain(text, each, who, mentions)) for each, who in found if who]
 
     winners = claims(words.WINS, True) + claims(words.WINNER, False)
-    speaks_of_winning = bool(_cues(words.WINS, text) or _cues(words.WINNER, text))
+    winners = [claim for claim in winners if claim.is_plain] or winners
+    speaks_of_winning = bool(_cues(words.WINS, text, mentions) or _cues(words.WINNER, text, mentions))
     if not winners:
         winners = _named_on_next_line(text, mentions)
     return Outcome(
@@ -74,12 +76,13 @@ def read_outcome(text: str, players: Players) -> Outcome:
     )
 
 
-def _cues(cue: re.Pattern[str], text: str) -> list[re.Match[str]]:
-    """The cue words, but for "did not win", "wins: 2", "wins 5 points" and "was defeated"."""
+def _cues(cue: re.Pattern[str], text: str, mentions: list[Mention]) -> list[re.Match[str]]:
+    """The cue words, but for "did not win", "wins: 2", "wins 5 points", "was defeated" and a player called Victor."""
     return [
         found
         for found in cue.finditer(text)
         if not DENIED.search(text[max(found.start() - 20, 0) : found.start()])
+        and not any(mention.start <= found.start() < mention.end for mention in mentions)
         and not TALLY.match(text, found.end())
         and not (found[0].lower() == "defeated" and _is_passive(text, found))
     ]
@@ -134,7 +137,9 @@ def _is_plain(text: str, cue: re.Match[str], subject: Mention, mentions: list[Me
     """The name stands right by the word, or its line speaks of nobody else."""
     gap = text[min(cue.end(), subject.end) : max(cue.start(), subject.start)]
     start, end = text.rfind("\n", 0, cue.start()) + 1, (text + "\n").index("\n", cue.end())
-    is_near = len(re.findall(r"\w+", gap)) <= PLAIN_GAP
+    crosses_sentences = bool(re.search(r"\w.*[.!?]\s|[.!?]\s.*\w", gap))
+    start, end = (0, len(text)) if crosses_sentences else (start, end)
+    is_near = len(re.findall(r"\w+", gap)) <= PLAIN_GAP and not crosses_sentences
     is_alone = all(each.player == subject.player for each in mentions if start <= each.start < end)
     stretch = gap if is_near else text[start:end]
     return (is_near or is_alone) and not any(word.search(stretch) for word in (words.QUITS, words.LOSES, UNNAMED_OTHER))
@@ -148,7 +153,7 @@ def _points_forward(gap: str, is_verb: bool) -> bool:
 def _named_on_next_line(text: str, mentions: list[Mention]) -> list[Claim]:
     """A name that stands alone below "And the winner is"."""
     claims = []
-    for cue in _cues(words.WINNER, text):
+    for cue in _cues(words.WINNER, text, mentions):
         following = next((mention for mention in mentions if mention.start > cue.end()), None)
         if following:
             between = text[cue.end() : following.start].partition("\n")[2]

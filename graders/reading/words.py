@@ -85,7 +85,7 @@ POINTS = _any_of(
     "分 点 점",
 )
 WINS = _any_of(
-    "wins? won beats? defeats defeated takes_the_(?:game|win|title|crown|match|prize|trophy|cup) "
+    "wins? won(?!['’]t) beats? defeats defeated takes_the_(?:game|win|title|crown|match|prize|trophy|cup) "
     "prevails triumphs gagne gagné remporte l'emporte gana "
     "ganó gano ganado ganaste ganas gewinnt gewinnst gewonnen siegt vince vinto vence venceu ganha ganhou wint vinner "
     "vann vandt wygr* vyhr* nyer* câștig* castig* kazand* kazanır voitt* menang thắng побе[дж]* выигр* перем*",

@@ -7,6 +7,7 @@ from croupier.reading.numbers import numbers_in
 from croupier.reading.pips import drawn_dice
 from croupier.reading.players import NAMES, players_in
 from croupier.reading.prompts import read_prompt
+from croupier.reading.signs import has_own_sign
 from croupier.reading.slots import read_slots, shape_of
 from croupier.reading.winner import read_outcome
 
@@ -22,6 +23,7 @@ ROW = "*" * 20 + "\n"
         ("⚂ ⚅", [3, 6]),
         ("You have 5.0 points", [5]),
         ("un six et un trois", [1, 6, 1, 3]),
+        ("Twenty-five to fifteen, then fifty", [25, 15, 50]),
         ("someone", []),
     ],
 )
@@ -151,3 +153,20 @@ def test_only_plain_words_can_convict(text, is_plain):
 )
 def test_a_number_before_the_word_names_a_player_only_where_none_follows_it(sample, closing, winner):
     assert read_outcome(closing, players_in(sample)).winner == winner
+
+
+@pytest.mark.parametrize(
+    ("text", "winner"),
+    [
+        ("Victor has 20 and Bravo has 5.", None),
+        ("Victor won't play on. The trophy belongs to Bravo.", 1),
+        ('Victor bowed low. "Congratulations," said the trees,\nfor Bravo had won.', 1),
+    ],
+)
+def test_words_that_only_look_like_winning(text, winner):
+    assert read_outcome(text, players_in(text, ["Victor", "Bravo"])).winner == winner
+
+
+def test_a_value_has_a_sign_of_its_own_only_if_nothing_else_shows_it():
+    screens = [({5}, "skor lima, bagus"), ({5}, "skor lima"), ({10}, "skor bagus"), ({10}, "skor"), ({0}, "skor")]
+    assert [has_own_sign(value, screens) for value in (5, 10, 0)] == [True, False, False]

@@ -46,6 +46,7 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
     verdicts = {check: judge_scoring(study, ledger, check) for check in SCORING_CHECKS}
     doubles_work = all(verdict.status == "pass" for verdict in verdicts.values())
     verdicts["quit"], quits = judge_quit(study)
+    shows_scores = judge_shows_scores(study, ledger)
     one_win_each = {win.seat: ending_of(win) for win in reversed(wins)}
     verdicts |= {
         "intro": judge_intro(program, controls, rules, study.dice.survey.opening),
@@ -53,10 +54,10 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
         "dice": judge_dice(study, doubles_work),
         "seeded": judge_seeding(program, controls.route.transcript),
         "shows-dice": judge_shows_dice(study),
-        "shows-scores": judge_shows_scores(study, ledger),
+        "shows-scores": shows_scores,
         "turns": judge_turns(study),
         "target": judge_target(study, ledger),
-        "winner": judge_winner(study, wins or announced_wins(study, ledger)),
+        "winner": judge_winner(study, wins or announced_wins(study, ledger), shows_scores.status != "review"),
         "banner": judge_banner(program, [*quits, *one_win_each.values()], assignment.banner),
     }
     if not wins and verdicts["banner"].status == "pass" and verdicts["target"].status != "fail":

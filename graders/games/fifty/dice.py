@@ -11,6 +11,7 @@ from ..verdicts import Evidence
 from .feed import Throws, dice_in
 from .game import Game, Scene
 from .rules import SEATS, Roll, Seat
+from .sorted_dice import faces_of_sorted_dice
 from .table import Table
 
 Die = tuple[Seat, int]  # whose, and the first or the second
@@ -72,6 +73,9 @@ def read_dice(table: Table) -> DiceReading | None:
                 reading.faces[seat, die], reading.seen_at[seat, die] = {}, {}
             else:
                 reading.faces[seat, die] = _assumed_faces(reading.requests[die % len(reading.requests)])
+    for seat in () if reading.slots else SEATS:
+        if faces := faces_of_sorted_dice([scene for game in surveys for scene in game.scenes[seat::2]]):
+            reading.faces[seat, 0], reading.faces[seat, 1] = faces
     for game in surveys:
         _note_faces(reading, game)
     # An unusual formula may need other throws to show a face. A range of a few numbers has been tried in full.
@@ -113,10 +117,15 @@ def _note_faces(reading: DiceReading, game: Game) -> None:
         by_slot: dict[Slot, Shown] = {shown.slot: shown for shown in scene.numbers}
         for die in (0, 1):
             slot = reading.slots.get((scene.seat, die))
-            if slot in by_slot:
-                shown = by_slot[slot]
+            if slot and (shown := by_slot.get(slot) or _reworded_die(scene, die)):
                 reading.faces[scene.seat, die].setdefault(scene.throws[die], shown.value)
                 reading.seen_at[scene.seat, die].setdefault(shown.value, game.evidence(scene, shown.offset))
+
+
+def _reworded_die(scene: Scene, die: int) -> Shown | None:
+    """A face may change the words of its line, or where it wraps. Then only the usual face of its throw is believed."""
+    usual = FACES[scene.throws[die]] if scene.throws[die] < len(FACES) else None
+    return next((shown for shown in scene.numbers if shown.value == usual), None)
 
 
 def _assumed_faces(request: Request) -> dict[int, int]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from ...reading.signs import has_own_sign
 from ...reading.slots import Shown, Slot
 from ..dice import FACES
 from ..luck import SIDES_AND_ENDS
@@ -119,7 +120,11 @@ def judge_shows_scores(study: Study, ledger: Ledger) -> Verdict:
         if all(map(study.board.reads, {scene.seat for game in study.games for scene in game.scenes})):
             return passed()
         return unsure("The grader could not tell which numbers are the scores.", Evidence(study.games[0].transcript))
-    _, _, game, scene, seat, score = min(lacking, key=lambda each: each[:2])
+    spelt = spelt_scores(study, ledger)
+    _, _, game, scene, seat, score = min(lacking, key=lambda each: (each[-1] in spelt, *each[:2]))
+    # A score that was seldom held cannot show its own sign, so those that did speak for it.
+    if len(spelt & {each[-1] for each in lacking}) > 1 or score in spelt:
+        return unsure("The scores seem to be in words or signs that the grader cannot read.", game.evidence(scene))
     if game.transcript.pictures or _has_unread_score(study, seat):
         return unsure("The grader could not tell which numbers are the scores.", game.evidence(scene))
     name = study.seating.name
@@ -128,6 +133,18 @@ def judge_shows_scores(study: Study, ledger: Ledger) -> Verdict:
         f"{name(seat)}'s score of {score} was not shown."
     )
     return failed(message, "Print both players' totals after every turn, whatever was rolled.", game.evidence(scene))
+
+
+def spelt_scores(study: Study, ledger: Ledger) -> set[int]:
+    """The scores that plain turns show by a word or a drawing of their own."""
+    screens = [
+        (scores, scene.text)
+        for game in study.games
+        for scene, scores in zip(game.scenes[:-1], ledger.known_scores(game), strict=False)
+        if not kind_of(scene.roll) and None not in scores
+    ]
+    held = {score for scores, _ in screens for score in scores if score}
+    return {score for score in held if has_own_sign(score, screens)}
 
 
 def _missing_scores(study: Study, scene: Scene, scores: tuple[int | None, ...]) -> list[int]:

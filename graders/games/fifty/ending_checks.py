@@ -165,7 +165,7 @@ def names_every_loser(study: Study, wins: list[Win]) -> bool:
     )
 
 
-def judge_winner(study: Study, wins: list[Win]) -> Verdict:
+def judge_winner(study: Study, wins: list[Win], reads_scores: bool) -> Verdict:
     if not wins:
         return unsure(
             "No game was won, so the closing message could not be seen.", Evidence(study.games[-1].transcript)
@@ -190,6 +190,8 @@ def judge_winner(study: Study, wins: list[Win]) -> Verdict:
             hint = "Print which player won, with the final score."
             return failed(f"{won} Expected a closing message that names the winner.", hint, evidence)
         if win.score not in [number.value for number in numbers_in(win.closing.text)]:
+            if not reads_scores:
+                return unsure(f"{won} The grader could not read that score in the closing message.", evidence)
             hint = "Print the winner's total in the closing message, from the variable that holds it."
             return failed(f"{won} Expected that final score in the closing message.", hint, evidence)
         if named == "unclear":

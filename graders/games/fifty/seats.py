@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from ...reading.players import Players, players_in
 from ...reading.slots import shape_of
@@ -11,6 +12,9 @@ from .rules import SEATS, Seat
 from .scoreboard import Scoreboard
 
 WORD = re.compile(r"[^\W\d_]+|\d+")
+UNSPACED = re.compile("[\u3040-\u9fff]")  # Chinese and Japanese leave no gap between words
+PIECE = re.compile(rf"{UNSPACED.pattern}|[^\W\d_\u3040-\u9fff]+|.")
+NAME = re.compile(r"[^\W\d_]+(?:\.? [^\W\d_]+){0,2}")
 SCENES_SAMPLED = 2  # of each game
 SETTLED = slice(2, 14)  # scenes after any oddness of the first round
 
@@ -99,7 +103,7 @@ def _differences(one: str, other: str) -> list[tuple[str, str]]:
     """Where two lines of one pattern differ, the two words; a number or a letter keeps the word before it."""
     ours, theirs = WORD.findall(one), WORD.findall(other)
     if len(ours) != len(theirs):
-        return []
+        return _middles(one, other)
     places = [place for place, word in enumerate(ours) if word != theirs[place]]
     if len(places) > max(len(ours) // 2, 1):
         return []
@@ -108,6 +112,19 @@ def _differences(one: str, other: str) -> list[tuple[str, str]]:
         (" ".join(ours[start : place + 1]), " ".join(theirs[start : place + 1]))
         for start, place in zip(starts, places, strict=True)
     ]
+
+
+def _middles(one: str, other: str) -> list[tuple[str, str]]:
+    """What two lines have between the same start and the same end, as names of different lengths do."""
+    ours, theirs = PIECE.findall(one), PIECE.findall(other)
+    start, end = _alike_for(ours, theirs), _alike_for(ours[::-1], theirs[::-1])
+    first, second = ("".join(each[start : len(each) - end]).strip() for each in (ours, theirs))
+    shared = sum(map(str.isalpha, [*ours[:start], *ours[len(ours) - end :]]))
+    return [(first, second)] if NAME.fullmatch(first) and NAME.fullmatch(second) and shared > 1 else []
+
+
+def _alike_for(ours: list[str], theirs: list[str]) -> int:
+    return len(list(takewhile(bool, map(str.__eq__, ours, theirs))))
 
 
 def _labels(lines: tuple[list[str], list[str]]) -> tuple[str, str] | None:
@@ -121,5 +138,5 @@ def _labels(lines: tuple[list[str], list[str]]) -> tuple[str, str] | None:
         elif sorted(ends) == ["A", "B"]:
             return min(first, second), max(first, second)
         else:
-            return first, second
+            return next(iter(_middles(first, second) if UNSPACED.match(first) else []), (first, second))
     return None

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...reading.cards import ACE, RANK_LETTERS, RANKS, rank_name
+from ...reading.signs import has_own_sign
 from ..shared_checks import judge_seeding
 from ..verdicts import Evidence, Verdict, failed, listed, passed, unsure
 from .campaign import Campaign
@@ -13,7 +14,7 @@ from .lines import Item
 from .referee import WINNINGS_HINT
 from .rules import HAND_SIZE, OF_EACH_RANK, PLAYERS, higher
 from .settings import WarRules
-from .table import Card, Stuck, Table
+from .table import Card, Showing, Stuck, Table
 
 FEWEST_COMPARISONS = 100
 MOSTLY, OFTEN, CHANCE_MARGIN = 0.8, 0.03, 0.1
@@ -79,11 +80,28 @@ def judge_shows_turn(campaign: Campaign, findings: Findings) -> Verdict:
     if len(table.gauges) < len(PLAYERS):
         if table.count_slots.unexplained:
             return unsure("Each turn shows numbers, but they do not follow all the cards of both players.", place)
+        if _shows_missing_counts(campaign):
+            return unsure("The counts seem to be shown, but in a way that the grader cannot follow.", place)
         shown = "only one player's card count" if table.gauges else "no card counts"
         return failed(f"A turn shows {shown}. Expected both, before or after it.", COUNTS_HINT, place)
     if findings.uncounted:
         return failed("One turn did not show both card counts, though others did.", COUNTS_HINT, findings.uncounted[0])
     return passed()
+
+
+def _shows_missing_counts(campaign: Campaign) -> bool:
+    """Whether the plain turns hold both counts somewhere, or have words or drawings that follow them."""
+    turns: list[tuple[set[int], Showing]] = []
+    for game in campaign.games[: len(campaign.fair_runs)]:
+        lead = 0
+        for turn in campaign.table.plain_start(game.showings):
+            lead += 1 if higher(*turn.pair) == 0 else -1
+            turns.append(({HAND_SIZE + lead, HAND_SIZE - lead}, turn))
+    uneven = [(counts, turn) for counts, turn in turns if len(counts) > 1]
+    if sum(counts <= turn.values for counts, turn in uneven) > MOSTLY * len(uneven):
+        return True
+    screens = [(counts, "\n".join(line.text for line in turn.lines)) for counts, turn in turns]
+    return not campaign.table.gauges and all(has_own_sign(HAND_SIZE + lead, screens) for lead in (1, 2))
 
 
 def judge_unread_turn(campaign: Campaign) -> Verdict:

@@ -49,7 +49,8 @@ class CardSlots:
 def ladder(item: Item) -> tuple[Key, ...]:
     """Ever closer descriptions of a value's place."""
     before, after = item.value.before, item.value.after
-    return (before,), (before, after), (before, after, item.heading)
+    suited = "suited" if item.value.token.suit else ""
+    return (before,), (before, after), (before, after, suited), (before, after, suited, item.heading)
 
 
 def learn_card_slots(games: Sequence[Sequence[Item]]) -> CardSlots:

@@ -1,14 +1,14 @@
 """Whom a game's last words name as the winner."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ...reading.cards import fold
 from ...reading.numbers import numbers_in
 from ...reading.players import PERSON, Players, players_in
 from ...reading.winner import read_outcome
-from ...reading.words import PLAYER
+from ...reading.words import LOSES, PLAYER
 from ..verdicts import Evidence
 from .findings import End
 from .rules import PLAYERS, higher
@@ -34,10 +34,12 @@ class ClosingReader:
     def __init__(self, table: Table, turns: Sequence[Showing], names: Sequence[str]) -> None:
         """`turns` are plain ones, and `names` are those that were typed."""
         self._table = table
+        self._labels_are_sure = True
         sample = "\n".join(line.text for turn in turns[:20] for line in turn.lines)
         self.players = _in_seat_order(players_in(sample, names), turns[0])
         if {mention.player for mention in self.players.mentions(sample)} != set(PLAYERS):
             self.players = _with_own_labels(self.players, table, turns, sample)
+            self.players, self._labels_are_sure = _with_turn_winners(self.players, table, turns)
 
     def read(self, end: End) -> Closing:
         """Of the lines from the last cards on, those that an ordinary turn does not have."""
@@ -69,8 +71,8 @@ class ClosingReader:
             worded = [lines[text.count("\n", 0, outcome.winners[0].offset)]]
         evidence = worded[0].place(run) if worded else end.showing.lines[-1].place(run)
         wording = (*(self._table.wording.parse(line.text).template for line in lines), *small)
-        draw = outcome.speaks_of_draw
-        return Closing(text, wording, outcome.winner, outcome.is_plain, implied, draw, stranger, evidence)
+        is_plain = outcome.is_plain and self._labels_are_sure
+        return Closing(text, wording, outcome.winner, is_plain, implied, outcome.speaks_of_draw, stranger, evidence)
 
 
 def _in_seat_order(players: Players, turn: Showing) -> Players:
@@ -97,8 +99,30 @@ def _with_own_labels(players: Players, table: Table, turns: Sequence[Showing], s
         word = max(likeness, key=likeness.__getitem__, default="")
         if not word or not any(likeness[word]):
             return players
-        labels.append(" ".join(spelt.get(part, part) if len(part) > 1 else part for part in word.split("_")))
+        labels.append(_as_spelt(word, spelt))
     return players.also(*labels)
+
+
+def _as_spelt(word: str, spelt: Mapping[str, str]) -> str:
+    return " ".join(spelt.get(part, part) if len(part) > 1 else part for part in word.split("_"))
+
+
+def _with_turn_winners(players: Players, table: Table, turns: Sequence[Showing]) -> tuple[Players, bool]:
+    """Add the one word by which the lines that announce each player's turns differ, if it names nobody yet.
+
+    Also gives whether the labels are sure. That word may as well be the loser's name, so it makes nothing sure.
+    """
+    lines = [{line for line, winner in table.winning_lines.items() if winner == player} for player in PLAYERS]
+    said = [{word for line in own for word in line.split()} for own in lines]
+    own = [said[player] - said[1 - player] for player in PLAYERS]
+    if any(len(words) != 1 for words in own):
+        return players, True
+    spelt = {fold(word): word for turn in turns for line in turn.lines for word in WORD.findall(line.text)}
+    first, second = (_as_spelt(words.pop(), spelt) for words in own)
+    named = [[mention.player for mention in players.mentions(label)] for label in (first, second)]
+    if any(named):
+        return players, named != [[1], [0]] or any(LOSES.search(line) for line in lines[0])
+    return players.also(first, second), False
 
 
 def _leaning(word: str, turns: Sequence[Showing], player: int) -> float:

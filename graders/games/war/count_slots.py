@@ -78,6 +78,7 @@ def numbers_by_key(items: Sequence[Item]) -> Numbers:
         numbers["exact", value.before, value.after].append(item)
         numbers["line", value.before].append(item)
         numbers["phrase", *value.since, value.after].append(item)
+        numbers["column", value.column].append(item)
         for word in set(value.since):
             numbers["word", word].append(item)
     return dict(numbers)
@@ -110,7 +111,7 @@ def _all_series(games: Sequence[Sequence[Sample]]) -> list[Series]:
     first = next(game[0] for game in games if game)
     order = [item for key, items in first.numbers.items() if key[0] == "line" for item in items]
     found: dict[tuple[int, ...], Series] = {}
-    for kind in ("exact", "line", "phrase", "word"):
+    for kind in ("exact", "line", "phrase", "word", "column"):
         for key in (key for key in first.numbers if key[0] == kind):
             count = len(first.numbers[key])
             for slot in (Slot(key, index) for index in range(-count, count)):

@@ -33,6 +33,7 @@ class Value(NamedTuple):
     after: str  # the next word
     since: tuple[str, ...]  # the words since the value before it
     until: tuple[str, ...]  # the words up to the next value
+    column: str  # its place among the values of the line, as in "2 of 5"
 
 
 class Parsed(NamedTuple):
@@ -114,10 +115,11 @@ def _label(token: Token) -> str:
 
 def _parse(found: list[Token]) -> Parsed:
     words = [token.word or BLANK for token in found]
-    values = []
+    values: list[Value] = []
     places = [-1, *(index for index, token in enumerate(found) if token.kind != "word"), len(found)]
     for last, index, following in zip(places, places[1:], places[2:], strict=False):
         after = words[index + 1] if index + 1 < len(words) else ""
         since, until = tuple(words[last + 1 : index]), tuple(words[index + 1 : following])
-        values.append(Value(found[index], " ".join(words[:index]), after, since, until))
+        column = f"{len(values) + 1} of {len(places) - 2}"
+        values.append(Value(found[index], " ".join(words[:index]), after, since, until, column))
     return Parsed(" ".join(words), tuple(values), len(values) < len(found))

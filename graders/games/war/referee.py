@@ -59,7 +59,12 @@ class Referee:
                 last = False
             self._turn += 1
             self._check_cards(turn[0])
+            self._check_key(turn[0], showings[: index - length][-1:])
+            faults, comparisons = len(self._findings.faults), len(self._findings.comparisons)
             going = self._war(turn, last) if tie else self._plain(turn[0], last)
+            if self._findings.faults[faults:] and not last and any(map(self._table.may_hide_a_turn, turn)):
+                del self._findings.faults[faults:], self._findings.comparisons[comparisons:]
+                return self._findings
         if going and showings and self._game.run.over:
             self._ended_early(showings[-1])
         return self._findings
@@ -75,6 +80,14 @@ class Referee:
             check = self._unconfirmed[-1].check
             message, hint = f"{message} A war came before that.", HINTS[check]
         self._findings.faults.append(Fault(check, message, hint, evidence, self._turn, kind))
+
+    def _check_key(self, showing: Showing, before: list[Showing]) -> None:
+        """After a war that its counts have confirmed, the next turn needs a key like any other."""
+        follows_a_war = self._last_war_step is not None and not self._unconfirmed
+        place = showing.cards[0].place
+        if follows_a_war and place.step == before[0].cards[-1].place.step:
+            message = f"Turn {self._turn} followed a war with no wait for a key."
+            self._note("turn-key", message, "Read the key before every turn, also after a war.", place)
 
     def _check_cards(self, showing: Showing) -> None:
         holdings = self._holdings

@@ -46,6 +46,11 @@ class Showing:
     def is_tie(self) -> bool:
         return self.pair[0] == self.pair[1]
 
+    @property
+    def is_split(self) -> bool:
+        """Whether an input came between the two cards."""
+        return self.cards[0].place.step != self.cards[1].place.step
+
     def gains_on(self, before: Sequence[int | None]) -> bool:
         """Whether a count has risen, as it does when the cards on the table are taken."""
         pairs = zip(self.counts, before, strict=True)
@@ -76,6 +81,7 @@ class Table:
     card_words: tuple[frozenset[str], ...] = (frozenset(), frozenset())
     count_slots: CountSlots = field(default_factory=lambda: CountSlots((None, None), unexplained=False))
     bare_wars: bool = False  # a war shows its face-up cards and no others
+    splits_pairs: bool = False  # each player has a key of their own
     readable: bool = False
     stuck: Stuck | None = None
 
@@ -126,6 +132,13 @@ class Table:
         if showing.is_tie or self.war_lines.isdisjoint(showing.templates):
             return showing.is_tie
         return len(showing.cards) > len(PLAYERS) or self.announced_winner(showing) is None
+
+    def may_hide_a_turn(self, showing: Showing) -> bool:
+        """Whether cards seem to have gone unread: a pair is split, or a count moves again after a further input."""
+        shown = (showing.numbers.get(gauge.slots[0].key, []) for gauge in self.gauges)
+        by_step = [{item.step: item.value.token.value for item in items} for items in shown]
+        moves_twice = not showing.is_tie and any(len(set(values.values())) > 1 for values in by_step)
+        return moves_twice or (showing.is_split and not self.splits_pairs)
 
     def announced_winner(self, showing: Showing) -> int | None:
         named = {self.winning_lines[template] for template in showing.templates if template in self.winning_lines}
@@ -229,7 +242,7 @@ def _telling_lines(labelled: Sequence[tuple[Showing, bool]]) -> set[str]:
 
 def _learn_results(table: Table, starts: Sequence[Sequence[Showing]]) -> None:
     turns = [showing for start in starts for showing in start]
-    words = [frozenset.intersection(*(_words_beside(turn.items[side]) for turn in turns)) for side in PLAYERS]
+    words = [frozenset.intersection(*(_words_beside(turn.items)[side] for turn in turns)) for side in PLAYERS]
     table.card_words = (words[0] - words[1], words[1] - words[0])
     for player in PLAYERS:
         won = _telling_lines([(turn, higher(*turn.pair) == player) for turn in turns])
@@ -240,11 +253,20 @@ def _learn_results(table: Table, starts: Sequence[Sequence[Showing]]) -> None:
     in_seat_order = 1 - NEARLY_ALWAYS < second_higher < NEARLY_ALWAYS  # and not the winner's card first
     just_two = sum(len(turn.cards) == len(PLAYERS) for turn in turns) >= NEARLY_ALWAYS * len(turns)
     announced = set(table.winning_lines.values()) == set(PLAYERS)
-    table.readable = in_seat_order and (announced or (just_two and bool(table.gauges)))
+    # A pair that is seldom split is two turns' cards, one of each having gone unread.
+    split = sum(turn.is_split for turn in turns) / len(turns)
+    table.splits_pairs = split > USUALLY
+    in_step = table.splits_pairs or not split
+    table.readable = in_seat_order and in_step and (announced or (just_two and bool(table.gauges)))
 
 
-def _words_beside(item: Item) -> frozenset[str]:
-    return frozenset(item.value.since or item.heading.split() or [item.value.after]) - {"", BLANK}
+def _words_beside(cards: Sequence[Item]) -> list[frozenset[str]]:
+    """For each card, those before it or above it. Where each card starts a line of words, those after it."""
+    first, second = cards[: len(PLAYERS)]
+    if second.line == first.line + 1 and all(card.value.until and not card.value.before for card in (first, second)):
+        return [frozenset(card.value.until) for card in (first, second)]
+    beside = (card.value.since or card.heading.split() or [card.value.after] for card in (first, second))
+    return [frozenset(words) - {"", BLANK} for words in beside]
 
 
 def _wars_are_bare(table: Table, games: Sequence[Sequence[Showing]]) -> bool:

@@ -1,9 +1,10 @@
 """Finds the dice on a screen."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from ...reading.slots import Shown, read_slots
+from ...reading.slots import Shown, Slot, read_slots
 from .rules import DICE, Hand
 
 LABELS_BETWEEN_DICE = (0, 1, 2)
@@ -14,7 +15,7 @@ TIMES_A_DIE = (2, 3)
 def numbers_shown(text: str) -> list[Shown]:
     """The numbers of a screen, with five digits that are run together taken as five dice."""
     numbers = []
-    for shown in read_slots(text):
+    for shown in _without_wording(read_slots(text)):
         if shown.value > 0 and len(digits := str(shown.value)) == DICE:
             numbers += [
                 shown._replace(slot=shown.slot._replace(position=-1 - place), value=int(digit))
@@ -23,6 +24,19 @@ def numbers_shown(text: str) -> list[Shown]:
         else:
             numbers.append(shown)
     return numbers
+
+
+def _without_wording(numbers: list[Shown]) -> Iterator[Shown]:
+    """Words may change with the dice, as in "2 (dua)". So a line is known by its start and its count of numbers."""
+    lines: dict[tuple[str, int], tuple[str, int]] = {}
+    seen: Counter[str] = Counter()
+    for shown in numbers:
+        line = shown.slot[:2]
+        if line not in lines:
+            shape = f"{shown.slot.start}{shown.slot.shape.count('#')}"
+            lines[line] = shape, seen[shape]
+            seen[shape] += 1
+        yield shown._replace(slot=Slot(*lines[line], shown.slot.position))
 
 
 def seems_shown(text: str, hand: Hand) -> bool:

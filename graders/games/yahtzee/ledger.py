@@ -49,10 +49,9 @@ class Ledger:
         """What the turn's box is known to give; 0 for a turn that took no box."""
         if turn.choice not in BOXES:
             return 0
-        if not self.boxes.passes(turn.choice):  # a faulty box may give another player, or a later turn, other points
-            score_shown = self.board.read(turn)
-            if (given := score_shown.gain if score_shown.points is None else score_shown.points) is not None:
-                return given
+        # A faulty box may give another player, or a later turn, other points.
+        if not self.boxes.passes(turn.choice) and (given := self.board.read(turn).given) is not None:
+            return given
         if (turn.choice, turn.hand) in self.boxes.worth:
             return self.boxes.worth[turn.choice, turn.hand]
         if not self.boxes.passes(turn.choice):

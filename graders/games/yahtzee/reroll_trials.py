@@ -42,6 +42,7 @@ class Look(NamedTuple):
     hands: list[Hand]
     values: list[int]  # of all that was read as a die
     evidence: Evidence
+    text: str
 
     def scatters(self, hand: Hand) -> bool:
         """Whether these dice are all there, though not side by side. The reading may then be at fault."""
@@ -66,7 +67,7 @@ class Trial:
         shown = dice_shown(passage.text, self.twin.passage(twin_steps).text)
         offset = shown[-DICE].offset if len(shown) >= DICE else None
         values = [each.value for each in shown]
-        return Look(list(hands_among(values)), values, passage.evidence(offset))
+        return Look(list(hands_among(values)), values, passage.evidence(offset), passage.text)
 
     @cached_property
     def roll(self) -> Look:

@@ -37,9 +37,14 @@ class Score:
         return self.gain is not None or self.points is not None or self.fresh is not None
 
     @property
+    def given(self) -> int | None:
+        """A turn that scores 0 often has other words, and then another number may stand where the points do."""
+        return self.points if self.points_are_sure or self.gain is None else self.gain
+
+    @property
     def shown(self) -> int | None:
         wrongly_fresh = sorted((self.fresh or set()) & self.tempting)
-        return next((value for value in (self.points, self.gain, *wrongly_fresh) if value is not None), None)
+        return next((value for value in (self.given, *wrongly_fresh) if value is not None), None)
 
     def agrees(self, value: int) -> bool:
         if value in (self.gain, self.points):
@@ -52,7 +57,8 @@ class Score:
 
     def is_miscounted(self, value: int) -> bool:
         """Whether the points are right and the total is not."""
-        return self.agrees(value) and self.gain not in (None, value)
+        is_no_accident = value == self.points or value > max(FACES)  # a small number may be a die or a code
+        return self.agrees(value) and is_no_accident and self.gain not in (None, value)
 
 
 class Sheet(NamedTuple):

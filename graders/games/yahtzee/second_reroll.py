@@ -30,8 +30,8 @@ class SecondReroll:
         self._form = form
         self._official = trials.table.rules.second_reroll == "official"
         self._face = trials.faces[-1]
-        self._start = min(tried, key=lambda trial: (trial.stopped, len(trial.case.positions) != 3, not trial.is_right))
-        start = self._start
+        best = min(tried, key=lambda trial: (trial.stopped, len(trial.case.positions) != 3, not trial.is_right))
+        self._start = start = trials.alone(best.case) if best.turn.index else best  # as each case below is played
         shown = start.look.find(start.expected[0]) or (held(start) if start.look.hands and not start.is_right else None)
         self._dice: Hand = shown or start.expected[0]
         self._rerolled = tuple(place for place, die in zip(POSITIONS, self._dice, strict=True) if die == start.new_face)
