@@ -8,6 +8,8 @@ Style = Literal["digits", "word", "face"]
 COUNTING = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
     "eighteen nineteen",
+    "nil",
+    "nought",
     "zeros ones twos threes fours fives sixes",
     "zéro un deux trois quatre cinq six sept huit neuf dix",
     "cero uno dos tres cuatro cinco seis siete ocho nueve diez",

@@ -14,6 +14,7 @@ FROM_ZERO = ("0|zero", "1|one")
 ORDINALS = ("first|1st|premier|primer|erste[rn]?|primo|primeiro", "second|2nd|deuxième|segundo|zweite[rn]?|secondo")
 # "1. Spieler" and "2º jugador", but not the menu line "2. Player vs computer".
 NUMBER_FIRST = tuple(rf"(?<![\d.]){number}[.º°]{{1,2}} ?(?:{words.PLAYER})\b(?! v)" for number in (1, 2))
+WORD = re.compile(r"[^\W\d_]+")
 PERSON = r"\b(?:you|your|yours|player|human|user|vous|tu|toi|tú|usted|du|você|jij)\b"
 
 
@@ -52,6 +53,15 @@ def players_in(text: str, names: Sequence[str] = ()) -> Players:
         if not re.search(_numbered(numbers[1]), text, re.IGNORECASE):
             labels[0].append(PERSON)
     return Players(*labels)
+
+
+def with_swapped_names(players: Players, closings: Sequence[str], earlier: str) -> Players | None:
+    """Add the two unknown names by which two closings differ. Their seats are guessed from their order earlier."""
+    pairs = zip(*map(WORD.findall, closings), strict=False)
+    names, before = {name for pair in pairs if len(set(pair)) > 1 for name in pair}, WORD.findall(earlier)
+    if len(names) == 2 and names <= set(before) and not any(map(players.mentions, names)):
+        return players.also(*sorted(names, key=before.index))
+    return None
 
 
 def _numbered(numbers: str) -> str:

@@ -27,6 +27,8 @@ KEY_PATTERNS = [
         rf"{KEY}\s+(?:(?:and|then|\+)\s+(?:\w+\s+)?enter\s+)?(?:{LINK})\s+{LETTER}",
         rf"(?:{words.INSTRUCTION.pattern})\s*:?\s+(?:(?:an?|the|sur|la)\s+)?{KEY}(?!\s+(?:number|key|name)\b)",
         rf"\b(?:type|enter|write|or|tapez|ou|escribe|o)\s+(?P<key>{LETTER}{{2,8}})\s+(?:{LINK}|or)\b",
+        rf"\b(?:type|write|or)\s+(?P<key>{LETTER}{{2,8}})\s+\((?:yes|no)\)",
+        rf"(?<!\S)(?P<key>[/!]{LETTER}{{1,8}})\s+(?:{LINK})\s",
         rf"\b(?:type|enter|write)\s+{LETTER}{{2,8}}\s+or\s+(?P<key>{LETTER}{{2,8}})\s*[:?.>]",
     )
 ]
@@ -47,7 +49,7 @@ OTHER_KEYS = re.compile(r"\b(?:other|otherwise|else|autre|otr[ao]|andere|sonst|a
 ARTICLE = re.compile(  # "Digite o seu nome"
     rf"[oa] (?!(?:{LINK}|or|ou)\b)(?:\w+ )?(?:{words.NAME.pattern}|{words.HOW_MANY.pattern})", re.IGNORECASE
 )
-NO_KEYS = {"enter", "return", "key", "entrée", "intro", "s", "es"}
+NO_KEYS = {"enter", "return", "key", "entrée", "intro", "s", "es", "e"}
 YES = ("y", "yes", "o", "oui", "s", "si", "sí", "sim", "j", "ja", "t", "tak", "e", "evet", "д", "да")
 NO = ("n", "no", "non", "nein", "nee", "não", "nie", "q", "quit", "exit", "x", "h", "н", "нет")
 

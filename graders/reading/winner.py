@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from . import words
 from .players import Mention, Players
+from .slots import shape_of
 
 # From the narrowest to the widest stretch of text in which a word finds the player that it speaks of.
 BOUNDARIES = (
@@ -39,6 +40,7 @@ class Outcome(NamedTuple):
     mentioned: list[Claim]
     speaks_of_winning: bool
     speaks_of_draw: bool
+    announcement: str  # the shape of the line that names a winner
 
     @property
     def winner(self) -> int | None:
@@ -50,6 +52,10 @@ class Outcome(NamedTuple):
     def is_plain(self) -> bool:
         """Whether the winner is named clearly enough to fail a student on these words alone."""
         return any(claim.is_plain for claim in self.winners)
+
+    def repeats(self, other: "Outcome") -> bool:
+        """Whether both name one winner in the same words. If their games had different winners, one is wrong."""
+        return self.winner is not None and (self.winner, self.announcement) == (other.winner, other.announcement)
 
 
 def read_outcome(text: str, players: Players) -> Outcome:
@@ -73,6 +79,7 @@ def read_outcome(text: str, players: Players) -> Outcome:
         mentioned=[Claim(mention.player, mention.start) for mention in mentions],
         speaks_of_winning=speaks_of_winning,
         speaks_of_draw=bool(words.DRAW.search(text)),
+        announcement=shape_of(text.split("\n")[text.count("\n", 0, winners[0].offset)]) if winners else "",
     )
 
 
@@ -137,9 +144,9 @@ def _is_plain(text: str, cue: re.Match[str], subject: Mention, mentions: list[Me
     """The name stands right by the word, or its line speaks of nobody else."""
     gap = text[min(cue.end(), subject.end) : max(cue.start(), subject.start)]
     start, end = text.rfind("\n", 0, cue.start()) + 1, (text + "\n").index("\n", cue.end())
-    crosses_sentences = bool(re.search(r"\w.*[.!?]\s|[.!?]\s.*\w", gap))
-    start, end = (0, len(text)) if crosses_sentences else (start, end)
-    is_near = len(re.findall(r"\w+", gap)) <= PLAIN_GAP and not crosses_sentences
+    if re.search(r"\w.*[.!?]\s|[.!?]\s.*\w", gap):  # the other sentence may have a subject whose name is unknown
+        return False
+    is_near = len(re.findall(r"\w+", gap)) <= PLAIN_GAP
     is_alone = all(each.player == subject.player for each in mentions if start <= each.start < end)
     stretch = gap if is_near else text[start:end]
     return (is_near or is_alone) and not any(word.search(stretch) for word in (words.QUITS, words.LOSES, UNNAMED_OTHER))
@@ -147,7 +154,9 @@ def _is_plain(text: str, cue: re.Match[str], subject: Mention, mentions: list[Me
 
 def _points_forward(gap: str, is_verb: bool) -> bool:
     """Whether a cue between two players speaks of the second, as in "Winner: B" and not in "A beats B"."""
-    return bool(re.fullmatch(r"\s*:\s*" if is_verb else r"\W*(?:is|to|goes to|est|es|ist)?\W*", gap, re.IGNORECASE))
+    return bool(
+        re.fullmatch(r"\s*:\s*" if is_verb else r"\W*(?:is|to|goes to|est|es|ist|a|à|para)?\W*", gap, re.IGNORECASE)
+    )
 
 
 def _named_on_next_line(text: str, mentions: list[Mention]) -> list[Claim]:

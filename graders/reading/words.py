@@ -37,7 +37,7 @@ GO = _any_of(
     "掷 开始 继续 振 굴리",
 )
 STOP = _any_of(
-    "quit* exit* stop* end leave give_up giving_up forfeit* surrender* resign* concede* no done "
+    "quit* exit* abort* stop* end leave give_up giving_up forfeit* surrender* resign* concede* no done "
     "abandon* arrêt* arret* sortir non salir termin* rendir* retir* beend* aufgeb* aufhör* ende nein verlass* "
     "esci uscire arrend* sair desist* parar não stoppen opgeven nee avsluta koniec wyj* zakończ* çık* keluar "
     "выход* выйти сда* нет",
@@ -55,8 +55,8 @@ ANOTHER_GAME = _any_of(
     "再 もう一 다시",
 )
 NAME = _any_of(
-    "names? nickname username initials called noms? prénom prenom appelles appelez nombres? llamas? namen? spielername "
-    "heißt heisst nome chiami naam namn navn imię imie nimi isim ism* adı* nama tên имя",
+    "names? nickname username initials called noms? prénom prenom appelles? appelez nombres? llamas? namen? "
+    "spielername heißt heisst nome chiami naam namn navn imię imie nimi isim ism* adı* nama tên имя",
     "名字 姓名 名前 이름",
 )
 WHO_STARTS = _any_of(
@@ -75,8 +75,8 @@ PEOPLE = _any_of(
     "玩家 人",
 )
 MACHINE = _any_of(
-    "computer cpu bot robot ai pc comp dealer house machine ordinateur ordi computadora ordenador máquina rechner "
-    "computador компьютер",
+    "computer cpu bot robot ai pc comp dealer (?<!full\\W)house machine ordinateur ordi computadora ordenador "
+    "máquina rechner computador компьютер",
     "电脑 コンピュータ",
 )
 POINTS = _any_of(
@@ -92,12 +92,12 @@ WINS = _any_of(
     "获胜 赢 胜利 獲勝 勝ち 勝利 승리 이겼",
 )
 WINNER = _any_of(
-    "winner winning_player champion champ victor* congrat* well_done good_job great_job nice_job hooray hurray "
+    "winner winning_player champions? champ victor* congrat* well_done good_job great_job nice_job hooray hurray "
     "(?:crown|trophy|title|cup|prize|medal|gold|glory)_(?:goes|belongs) "
     "gagnante? vainqueur victoire bravo félicitations felicitations ganadora? felicidades felicitaciones enhorabuena "
     "campeón gewinner* sieger* sieg glückwunsch glueckwunsch gratul* vincitore vittoria complimenti vencedora? "
     "ganhador parabéns parabens vitória winnaar gefeliciteerd proficiat grattis zwyci* vítěz kazanan tebrik* "
-    "pemenang* selamat поздрав*",
+    "[sş]ampiyon* pemenang* juara* selamat поздрав*",
     "恭喜 胜者 勝者 おめでとう 축하 우승 승자 🏆 👑",
 )
 LOSES = _any_of(

@@ -170,3 +170,13 @@ def test_words_that_only_look_like_winning(text, winner):
 def test_a_value_has_a_sign_of_its_own_only_if_nothing_else_shows_it():
     screens = [({5}, "skor lima, bagus"), ({5}, "skor lima"), ({10}, "skor bagus"), ({10}, "skor"), ({0}, "skor")]
     assert [has_own_sign(value, screens) for value in (5, 10, 0)] == [True, False, False]
+
+
+def test_a_full_house_is_not_the_computer():
+    players = players_in("12 Full House\n12 Full House")
+    assert read_outcome("Rose, you win!", players).winner is None
+
+
+def test_a_name_in_the_sentence_before_cannot_convict():
+    outcome = read_outcome("Zuli has fainted. The Goblin is victorious!", players_in("", ["Zuli"]))
+    assert (outcome.winner, outcome.is_plain) == (0, False)

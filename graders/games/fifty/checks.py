@@ -39,6 +39,9 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
     study = study_program(program, controls, rules) if controls else None
     if controls is None or study is None:
         return Judgement(dict.fromkeys(rules.check_titles(), _unplayable(program.transcripts[1:])))
+    if study.dice.are_out_of_hand():
+        message = "The dice on the screen do not follow the random numbers, so the grader cannot choose a roll."
+        return Judgement(dict.fromkeys(rules.check_titles(), unsure(message, Evidence(study.dice.survey.transcript))))
 
     ledger = audit(study.board, study.games)
     wins = find_wins(study, ledger)

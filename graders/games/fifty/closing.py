@@ -60,7 +60,7 @@ def naming(closing: Closing, winner: int, players: Players, others: list[Closing
     if outcome.winner == winner:
         return "right"
     if outcome.winner is not None:
-        whoever_wins = any(read_outcome(other.text, players).winner == outcome.winner for other in others)
+        whoever_wins = any(outcome.repeats(read_outcome(other.text, players)) for other in others)
         return "wrong" if outcome.is_plain or whoever_wins else "unclear"
     if outcome.winners:
         return "unclear"

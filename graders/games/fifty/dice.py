@@ -33,6 +33,7 @@ class DiceReading:
     seen_at: dict[Die, dict[int, Evidence]] = field(default_factory=dict)  # by face, for the dice that it shows
     requests: list[Request] = field(default_factory=list)  # of the first and the second die
     is_complete: bool = True  # every throw was tried
+    are_sorted: bool = False  # they have no slots, and yet their faces were seen
 
     @property
     def usable_faces(self) -> list[int]:
@@ -44,6 +45,21 @@ class DiceReading:
             min(throw for throw, face in self.faces[seat, die].items() if face == roll[die]) for die in (0, 1)
         )
         return first, second
+
+    def are_out_of_hand(self) -> bool:
+        """Whether two dice are on the screen that follow none of the throws, as when one list is shuffled again."""
+        if self.slots or self.are_sorted:
+            return False
+        scenes = [scene for scene in self.survey.scenes if max(scene.throws) < len(FACES)]
+        values: defaultdict[Slot, set[int]] = defaultdict(set)
+        as_thrown = 0
+        for scene in scenes:
+            for shown in scene.numbers:
+                values[shown.slot].add(shown.value)
+            thrown = {self.faces[scene.seat, die].get(scene.throws[die]) for die in (0, 1)}
+            as_thrown += thrown <= {shown.value for shown in scene.numbers}
+        dice = [slot for slot, seen in values.items() if len(seen) >= FEWEST_VALUES and seen <= set(FACES)]
+        return len(dice) > 1 and as_thrown < LEAST_SHARE_OF_SCENES * len(scenes)
 
     def is_shown_after_input(self) -> bool:
         """Whether it draws a roll, waits, and only then shows it."""
@@ -76,6 +92,7 @@ def read_dice(table: Table) -> DiceReading | None:
     for seat in () if reading.slots else SEATS:
         if faces := faces_of_sorted_dice([scene for game in surveys for scene in game.scenes[seat::2]]):
             reading.faces[seat, 0], reading.faces[seat, 1] = faces
+            reading.are_sorted = True
     for game in surveys:
         _note_faces(reading, game)
     # An unusual formula may need other throws to show a face. A range of a few numbers has been tried in full.

@@ -34,7 +34,8 @@ def judge_dice(study: Study, doubles_work: bool) -> Verdict:
         and all(set(seen) <= set(FACES) for seen in dice.seen_at.values())
     ):
         return unsure("The game ended before every face could be tried.", Evidence(survey.transcript))
-    if verdict.status == "pass" and unseen and any(map(is_scaled, dice.requests)) and not doubles_work:
+    is_guessed = unseen and not dice.are_sorted and any(map(is_scaled, dice.requests))
+    if verdict.status == "pass" and is_guessed and not doubles_work:
         return unsure(
             "The dice could not be read, and the scores do not tell which faces they have.", Evidence(survey.transcript)
         )
@@ -143,7 +144,7 @@ def spelt_scores(study: Study, ledger: Ledger) -> set[int]:
         for scene, scores in zip(game.scenes[:-1], ledger.known_scores(game), strict=False)
         if not kind_of(scene.roll) and None not in scores
     ]
-    held = {score for scores, _ in screens for score in scores if score}
+    held = {score for scores, _ in screens for score in scores if score is not None}
     return {score for score in held if has_own_sign(score, screens)}
 
 

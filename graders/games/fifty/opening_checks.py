@@ -4,7 +4,7 @@ import re
 
 from ...reading import words
 from ...reading.numbers import numbers_in
-from ...reading.prompts import offers_in
+from ...reading.prompts import LINK, offers_in
 from ...reading.slots import shape_of
 from ...terminal.program import Program
 from ..opening import follow, prompt_at
@@ -79,7 +79,7 @@ def judge_keys_are_told(program: Program, controls: Controls) -> Verdict:
         prompt = prompt_at(run, step - 1)
         if not dice_drawn(run.steps[step]) or _names_key(shown, prompt.text, key):
             continue
-        if any(_rolls(program, controls.route.lines[: step - 1], other) for other in _letters_in(prompt.text)):
+        if any(_rolls(program, controls.route.lines[: step - 1], other) for other in _keys_in(prompt.text)):
             continue  # the key that was found by trying is not the only one
         evidence = Evidence(run, step - 1)
         if not key and (words.INSTRUCTION.search(prompt.text) or len(WORD.findall(prompt.text)) > 4):
@@ -89,9 +89,11 @@ def judge_keys_are_told(program: Program, controls: Controls) -> Verdict:
     return verdict
 
 
-def _letters_in(prompt: str) -> list[str]:
-    """Lone letters, but for those that are words or a player's label."""
-    return re.findall(r"(?<![\w'’])[b-hj-zC-HJ-Z](?![\w'’])", prompt)[:MOST_OPTIONS]
+def _keys_in(prompt: str) -> list[str]:
+    """Lone letters that are no word or player's label, and each word that stands as "yes" does in "yes to roll"."""
+    letters = re.findall(r"(?<![\w'’])[b-hj-zC-HJ-Z](?![\w'’])", prompt)
+    spelt_out = re.findall(rf"([^\W\d_]{{2,}})\s*(?:=|\s(?:{LINK})\s)", prompt)
+    return letters[:MOST_OPTIONS] + spelt_out[:MOST_OPTIONS]
 
 
 def _rolls(program: Program, lines: list[str], key: str) -> bool:

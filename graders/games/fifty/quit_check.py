@@ -44,6 +44,11 @@ class Attempt(NamedTuple):
     def text(self) -> str:
         return "\n".join(step.text for step in self.transcript.steps[self.wait.step + 1 :])
 
+    @property
+    def has_worked(self) -> bool:
+        """MATLAB's `input` runs what is typed, so `quit` may have closed MATLAB without the program's knowing."""
+        return bool(self.ended) and (self.key not in ("quit", "exit") or bool(self.text.strip()))
+
     def evidence(self, offset: int | None = None) -> Evidence:
         step = self.wait.step + 1
         while offset is not None and offset > len(self.transcript.steps[step].text):
@@ -58,7 +63,7 @@ def judge_quit(study: Study) -> tuple[Verdict, list[Ending]]:
     refusals: list[Attempt] = []
     for waits in _gaps(study):
         attempts = list(_attempts(study, waits, [each.key for each in quits], guess=not refusals))
-        quits += [each for each in attempts if each.ended]
+        quits += [each for each in attempts if each.has_worked] or [each for each in attempts if each.ended]
         if not any(each.ended for each in attempts):
             refusals += (
                 attempts[:1]
@@ -101,7 +106,7 @@ def _attempts(study: Study, waits: list[Wait], known: list[str], guess: bool) ->
         for key in [offer.key for offer in wait.prompt.offers if offer.intent == "stop"]:
             tried.add((wait.step, key))
             yield (attempt := _attempt(study, wait, key))
-            if attempt.ended:
+            if attempt.has_worked:
                 worked = True
                 break
     opening = study.dice.survey.opening.split("\n")
@@ -112,7 +117,7 @@ def _attempts(study: Study, waits: list[Wait], known: list[str], guess: bool) ->
         for key in dict.fromkeys([*known, *offered, *([*told, *USUAL_QUIT_KEYS, *loose] if guess else [])]):
             if not worked and (wait.step, key) not in tried and key != controls.play_answer(wait.prompt):
                 yield (attempt := _attempt(study, wait, key))
-                worked = bool(attempt.ended)
+                worked = attempt.has_worked
 
 
 def _attempt(study: Study, wait: Wait, key: str) -> Attempt:

@@ -1,6 +1,6 @@
 """Learns the faces of two dice that are shown in order of size, so that neither has a place of its own."""
 
-from itertools import pairwise, product
+from itertools import combinations, product
 
 from ..dice import FACES
 from .feed import Throws
@@ -8,13 +8,15 @@ from .game import Scene
 
 Faces = dict[int, int]  # by throw
 FEWEST_FACES = 4
+MOST_PLACES = 12
 
 
 def faces_of_sorted_dice(scenes: list[Scene]) -> list[Faces] | None:
-    """Each die's faces, if two neighbouring numbers of every scene can be explained by them."""
+    """Each die's faces, if two numbers of every scene can be explained by them."""
     screens = [(scene.throws, _by_line_start(scene)) for scene in scenes if max(scene.throws) < len(FACES)]
     always = [place for place in screens[0][1] if all(place in values for _, values in screens)] if screens else []
-    for pair in pairwise(always):
+    varying = [place for place in always if len({values[place] for _, values in screens}) > 2]
+    for pair in combinations(varying[:MOST_PLACES], 2):
         rolls = [(throws, sorted(values[place] for place in pair)) for throws, values in screens]
         if faces := _faces_that_explain(rolls):
             return faces

@@ -80,7 +80,7 @@ def judge_shows_turn(campaign: Campaign, findings: Findings) -> Verdict:
     if len(table.gauges) < len(PLAYERS):
         if table.count_slots.unexplained:
             return unsure("Each turn shows numbers, but they do not follow all the cards of both players.", place)
-        if _shows_missing_counts(campaign):
+        if has_unread_counts(campaign):
             return unsure("The counts seem to be shown, but in a way that the grader cannot follow.", place)
         shown = "only one player's card count" if table.gauges else "no card counts"
         return failed(f"A turn shows {shown}. Expected both, before or after it.", COUNTS_HINT, place)
@@ -89,8 +89,10 @@ def judge_shows_turn(campaign: Campaign, findings: Findings) -> Verdict:
     return passed()
 
 
-def _shows_missing_counts(campaign: Campaign) -> bool:
-    """Whether the plain turns hold both counts somewhere, or have words or drawings that follow them."""
+def has_unread_counts(campaign: Campaign) -> bool:
+    """Whether a count that was not found is in the plain turns somewhere, or has words or drawings that follow it."""
+    if len(campaign.table.gauges) == len(PLAYERS):
+        return False
     turns: list[tuple[set[int], Showing]] = []
     for game in campaign.games[: len(campaign.fair_runs)]:
         lead = 0

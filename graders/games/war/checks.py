@@ -70,6 +70,10 @@ def _judge_rules(campaign: Campaign, findings: Findings, closings: ClosingReader
         for check in RULE_CHECKS:
             if verdicts[check].status == "pass":
                 verdicts[check] = _opened(verdicts[check], "The cards seem to decide nothing, so this proves nothing.")
+    if card_checks.has_unread_counts(campaign):
+        for check in RULE_CHECKS:
+            if verdicts[check].status == "fail":
+                verdicts[check] = _opened(verdicts[check], f"The counts may be misread. {verdicts[check].message}")
     if campaign.always_the_same:
         for check in RULE_CHECKS:
             verdicts[check] = _opened(verdicts[check], "Every game is the same, so the rules cannot be tested.")

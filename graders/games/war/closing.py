@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ...reading.cards import fold
 from ...reading.numbers import numbers_in
-from ...reading.players import PERSON, Players, players_in
-from ...reading.winner import read_outcome
+from ...reading.players import PERSON, WORD, Players, players_in, with_swapped_names
+from ...reading.winner import Outcome, read_outcome
 from ...reading.words import LOSES, PLAYER
 from ..verdicts import Evidence
 from .findings import End
@@ -16,18 +16,21 @@ from .table import Showing, Table
 
 LONGEST_NAME = 2  # in words, where it stands alone below "The winner is"
 NUMBERED_PLAYER = re.compile(rf"\b(?:{PLAYER}) ?#?-?\d+", re.IGNORECASE)
-WORD = re.compile(r"[^\W\d_]+")
 
 
 class Closing(NamedTuple):
     text: str
     wording: tuple[object, ...]  # the same for two closings that cannot name different winners
-    named: int | None  # as the winner, in so many words
-    is_plain: bool  # those words can be read in no other way
+    outcome: Outcome
+    is_plain: bool  # it can be read in no other way
     implied: int | None  # as the only one mentioned, or by "you lose"
-    draw: bool
     stranger: str  # a winner who is neither player, as "Player 3"
     evidence: Evidence
+
+    @property
+    def named(self) -> int | None:
+        """As the winner, in so many words."""
+        return self.outcome.winner
 
 
 class ClosingReader:
@@ -40,6 +43,14 @@ class ClosingReader:
         if {mention.player for mention in self.players.mentions(sample)} != set(PLAYERS):
             self.players = _with_own_labels(self.players, table, turns, sample)
             self.players, self._labels_are_sure = _with_turn_winners(self.players, table, turns)
+
+    def learn_names(self, first: Closing, second: Closing) -> None:
+        """From the closings of a game that each player won."""
+        if None not in (first.named, second.named):
+            return
+        earlier = first.evidence.transcript.echoed(0, first.evidence.step)
+        if players := with_swapped_names(self.players, [first.text, second.text], earlier):
+            self.players, self._labels_are_sure = players, False
 
     def read(self, end: End) -> Closing:
         """Of the lines from the last cards on, those that an ordinary turn does not have."""
@@ -72,7 +83,7 @@ class ClosingReader:
         evidence = worded[0].place(run) if worded else end.showing.lines[-1].place(run)
         wording = (*(self._table.wording.parse(line.text).template for line in lines), *small)
         is_plain = outcome.is_plain and self._labels_are_sure
-        return Closing(text, wording, outcome.winner, is_plain, implied, outcome.speaks_of_draw, stranger, evidence)
+        return Closing(text, wording, outcome, is_plain, implied, stranger, evidence)
 
 
 def _in_seat_order(players: Players, turn: Showing) -> Players:

@@ -43,6 +43,7 @@ class Series(NamedTuple):
     first: Item
     words: frozenset[str]  # that always come just before it
     trailing: frozenset[str]  # that always come just after it
+    spares: list[Slot]  # looser descriptions of the same numbers
 
     @property
     def moves(self) -> list[int]:
@@ -63,6 +64,7 @@ class Gauge:
     dealt: int
     words: frozenset[str]
     trailing: frozenset[str]
+    spares: tuple[Slot, ...] = ()  # for a turn that is worded otherwise
 
 
 @dataclass(frozen=True)
@@ -121,7 +123,8 @@ def _all_series(games: Sequence[Sequence[Sample]]) -> list[Series]:
                     values = [[item.value.token.value for item in game if item] for game in shown]
                     words = frozenset.intersection(*(frozenset(item.value.since) for item in items))
                     trailing = frozenset.intersection(*(frozenset(item.value.until) for item in items))
-                    found.setdefault(tuple(map(id, items)), Series(slot, values, items[0], words, trailing))
+                    series = Series(slot, values, items[0], words, trailing, [])
+                    found.setdefault(tuple(map(id, items)), series).spares.append(slot)
     return sorted(found.values(), key=lambda one: (one.first.line, len(one.first.value.before), order.index(one.first)))
 
 
@@ -135,7 +138,8 @@ def _total(series: Series, games: Sequence[Sequence[Sample]]) -> tuple[Gauge, fl
     loss, gain = series.moves
     starts = series.starts
     rose = len(starts) == 1 and (next(game[0] for game in games if game).higher == 0) == (share > 0.5)
-    return Gauge((slot,), max(starts) - gain if rose else min(starts) - loss, series.words, series.trailing), share
+    dealt = max(starts) - gain if rose else min(starts) - loss
+    return Gauge((slot,), dealt, series.words, series.trailing, tuple(series.spares)), share
 
 
 def _one_way(series: Series) -> tuple[Gauge, float]:

@@ -62,7 +62,7 @@ class Referee:
             self._check_key(turn[0], showings[: index - length][-1:])
             faults, comparisons = len(self._findings.faults), len(self._findings.comparisons)
             going = self._war(turn, last) if tie else self._plain(turn[0], last)
-            if self._findings.faults[faults:] and not last and any(map(self._table.may_hide_a_turn, turn)):
+            if self._findings.faults[faults:] and any(map(self._table.may_hide_a_turn, turn)):
                 del self._findings.faults[faults:], self._findings.comparisons[comparisons:]
                 return self._findings
         if going and showings and self._game.run.over:

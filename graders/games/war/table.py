@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import pairwise, takewhile
+from itertools import pairwise, product, takewhile
 from typing import NamedTuple
 
 from ...reading.cards import ACE
@@ -159,6 +159,17 @@ class Table:
                     counts[player] = sum(item.value.token.value for item in items) + gauge.slots[0].more
                     showing.counts_place = lines[items[0].line].place(run)
         showing.counts = counts[0], counts[1]
+        if counts == [None, None] and len(showing.cards) > len(PLAYERS) and len(self.gauges) == len(PLAYERS):
+            self._read_reworded_counts(showing, lines, run)
+
+    def _read_reworded_counts(self, war: Showing, lines: list[Line], run: Transcript) -> None:
+        """A war may end in other words than a plain turn. Its counts are then believed only if they add up."""
+        found = ([item for slot in gauge.spares if (item := slot.item(war.numbers))] for gauge in self.gauges)
+        for first, second in product(*found):
+            counts = first.value.token.value, second.value.token.value
+            if first is not second and sum(counts) == sum(self.dealt) and first.line >= war.items[-1].line:
+                war.counts, war.counts_place = counts, lines[second.line].place(run)
+                return
 
 
 def learn_table(transcripts: Sequence[Transcript]) -> Table:

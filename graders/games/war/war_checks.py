@@ -54,7 +54,7 @@ def judge_short_war(findings: Findings, rules: WarRules, closings: ClosingReader
         return failed(message, "Treat every short hand alike, for both players.", odd.evidence)
     ends = [(end, closings.read(end)) for end in findings.ends if end.in_war and winner.status == "pass"]
     for end, closing in ends:
-        if closing.named not in (None, end.winner) and not (end.winner is None and closing.draw):
+        if closing.named not in (None, end.winner) and not (end.winner is None and closing.outcome.speaks_of_draw):
             due = "a draw, as both ran out together" if end.winner is None else f"{SEATS[end.winner]} to win"
             message = f"The game ended in a war on turn {end.turn}. Expected {due}; your program named "
             hint = "When both players are short, the one with fewer cards loses, and equal hands draw."
@@ -63,7 +63,7 @@ def judge_short_war(findings: Findings, rules: WarRules, closings: ClosingReader
 
 
 def _misnamed(message: str, hint: str, closing: Closing, ends: Sequence[tuple[End, Closing]]) -> Verdict:
-    whoever_wins = len({end.winner for end, other in ends if other.wording == closing.wording}) > 1
+    whoever_wins = len({end.winner for end, other in ends if closing.outcome.repeats(other.outcome)}) > 1
     if closing.is_plain or whoever_wins:
         return failed(message, hint, closing.evidence)
     return unsure(f"The grader may have misread the closing message. {message}", closing.evidence)
@@ -75,7 +75,7 @@ def _judge_false_draws(ends: Sequence[tuple[End, Closing]]) -> Verdict:
         (end, closing)
         for end, closing in ends
         if end.winner is not None
-        and closing.draw
+        and closing.outcome.speaks_of_draw
         and (closing.named, closing.implied) == (None, None)
         and 0 not in end.showing.counts
     ]
@@ -132,6 +132,9 @@ def judge_winner(findings: Findings, closings: ClosingReader) -> Verdict:
     if faults := findings.faults_of("winner"):
         return failed(faults[0].message, faults[0].hint, faults[0].evidence)
     ends = sorted((end for end in findings.ends if not end.in_war), key=lambda end: end.turn)
+    winning = [next((end for end in ends if end.winner == player), None) for player in PLAYERS]
+    if winning[0] and winning[1]:
+        closings.learn_names(closings.read(winning[0]), closings.read(winning[1]))
     read = [(end, closings.read(end)) for end in ends]
     hint = "When a player has no cards left, print that the other one has won."
     for end, closing in read:

@@ -1,6 +1,6 @@
 """Finds the dice on a screen."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
@@ -9,6 +9,8 @@ from .rules import DICE, Hand
 
 LABELS_BETWEEN_DICE = (0, 1, 2)
 TIMES_A_DIE = (2, 3)
+DIE_LIKE = set(range(8))  # a faulty die may be one off
+ROW_OF_DICE = "<row of dice>"
 
 
 @lru_cache(maxsize=128)
@@ -27,13 +29,16 @@ def numbers_shown(text: str) -> list[Shown]:
 
 
 def _without_wording(numbers: list[Shown]) -> Iterator[Shown]:
-    """Words may change with the dice, as in "2 (dua)". So a line is known by its start and its count of numbers."""
+    """Words change at random, or with the dice as in "2 (dua)". A line is known by its start, or as a row of dice."""
+    values: defaultdict[tuple[str, int], list[int]] = defaultdict(list)
+    for shown in numbers:
+        values[shown.slot[:2]].append(shown.value)
     lines: dict[tuple[str, int], tuple[str, int]] = {}
     seen: Counter[str] = Counter()
     for shown in numbers:
-        line = shown.slot[:2]
-        if line not in lines:
-            shape = f"{shown.slot.start}{shown.slot.shape.count('#')}"
+        if (line := shown.slot[:2]) not in lines:
+            is_row = any(set(hand) <= DIE_LIKE for hand in hands_among(values[line]))
+            shape = ROW_OF_DICE if is_row else f"{shown.slot.start}{len(values[line])}"
             lines[line] = shape, seen[shape]
             seen[shape] += 1
         yield shown._replace(slot=Slot(*lines[line], shown.slot.position))

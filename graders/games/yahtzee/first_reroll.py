@@ -122,7 +122,8 @@ def judge_shows_dice(played: Sequence[Trial], rerolls_work: bool) -> Verdict:
             expected, look = trial.expected[0], trial.look
         if run.pictures:
             return unsure("The dice may be shown as pictures, which a person must look at.", look.evidence)
-        if look.scatters(expected) or (not look.hands and seems_shown(look.text, expected)):
+        is_unread = not look.values and look is trial.roll and look.may_be_drawn
+        if is_unread or look.scatters(expected) or (not look.hands and seems_shown(look.text, expected)):
             return unsure(UNREADABLE, look.evidence)
         shown = f"showed {telling.dice(look.hands[-1])}" if look.hands else "did not show all five"
         return failed(

@@ -1,10 +1,11 @@
 """The `players` check: turns in rotation, a sheet each, and the right winner."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from ...reading.players import Players, players_in
-from ...reading.winner import read_outcome
+from ...reading.players import Players, players_in, with_swapped_names
+from ...reading.slots import shape_of
+from ...reading.winner import Outcome, read_outcome
 from ..opening import typed_lines
 from ..verdicts import Verdict, failed, listed, passed, unsure
 from . import telling
@@ -78,18 +79,25 @@ def _judge_winner(ledger: Ledger, games: Sequence[Game]) -> Verdict:
     won = {game: leader for game in games if (leader := _leader(ledger, game)) in (0, 1) and leader is not None}
     if not won:
         return unsure("No game came to its end with a winner, so the winner could not be checked.")
-    players = players_in(next(iter(won)).transcript.echoed(), ledger.table.opening.route.names)
-    starter = _starter(ledger.table, next(iter(won)), players)
+    played, names = next(iter(won)).transcript, ledger.table.opening.route.names
     closings = {game: last_words(ledger, game) for game in won}
+    one_win_each = {leader: closings[game] for game, leader in won.items()}
+    players = players_in(played.echoed(), names)
+    guessed = None
+    if not any(_is_settled(read_outcome(text, players)) for text in closings.values()):
+        guessed = with_swapped_names(players, list(one_win_each.values()), played.echoed(0, len(played.steps) // 2))
+    # Where the grader knew only one question for a name, it cannot tell whose name that was.
+    players, seats_are_sure = guessed or players, not guessed and len(names) != 1
+    starter = _starter(ledger.table, next(iter(won)), players)
     outcomes = {game: read_outcome(text, players) for game, text in closings.items()}
     for game, leader in won.items():
         outcome = outcomes[game]
-        is_draw = outcome.speaks_of_draw and not outcome.speaks_of_winning and not outcome.mentioned
+        is_draw = _is_draw(outcome)
         if outcome.winner == 1 - (leader ^ starter) or is_draw:
             offset = outcome.winners[0].offset if outcome.winners else 0
             fault = _wrong_winner(ledger, game, leader, closings[game], offset, is_draw)
-            whoever_wins = any(won[other] != leader and outcomes[other].winner == outcome.winner for other in won)
-            if is_draw or outcome.is_plain or whoever_wins:
+            whoever_wins = any(won[other] != leader and outcome.repeats(outcomes[other]) for other in won)
+            if is_draw or whoever_wins or (outcome.is_plain and seats_are_sure):
                 return fault
             return unsure(f"The grader may have misread the closing message. {fault.message}", fault.evidence)
     if all(outcome.winner is not None for outcome in outcomes.values()):
@@ -99,11 +107,29 @@ def _judge_winner(ledger: Ledger, games: Sequence[Game]) -> Verdict:
         leader: sum(1 if claim.player == starter else -1 for claim in outcomes[game].mentioned)
         for game, leader in won.items()
     }
-    if len(lean) == 2 and lean[0] < lean[1] and not any(outcome.losers for outcome in outcomes.values()):
+    dwells_on_loser = len(lean) == 2 and lean[0] < lean[1]
+    if len(lean) == 2 and lean[0] == lean[1]:
+        dwells_on_loser = all(_named_first(game, closings, players) == 1 - (won[game] ^ starter) for game in won)
+    if dwells_on_loser and not any(outcome.losers for outcome in outcomes.values()):
         game = next(iter(won))
         message = "The closing message singles out the player with the lower total, in words the grader cannot read."
         return unsure(message, ledger.closing(game).evidence())
     return passed()
+
+
+def _is_draw(outcome: Outcome) -> bool:
+    return outcome.speaks_of_draw and not outcome.speaks_of_winning and not outcome.mentioned
+
+
+def _is_settled(outcome: Outcome) -> bool:
+    return outcome.winner is not None or _is_draw(outcome)
+
+
+def _named_first(game: Game, closings: Mapping[Game, str], players: Players) -> int | None:
+    """In the lines of this game's closing that some other game's lacks."""
+    shared = set.intersection(*({shape_of(line) for line in text.split("\n")} for text in closings.values()))
+    own = "\n".join(line for line in closings[game].split("\n") if shape_of(line) not in shared)
+    return next((mention.player for mention in players.mentions(own)), None)
 
 
 def _starter(table: Table, game: Game, players: Players) -> int:

@@ -65,7 +65,7 @@ def find_form(trials: Trials, plain: Turn) -> Form | None:
 def _asked_on_unprompted(turn: Turn) -> bool:
     """Whether one line answered several askings of one question, as scanf lets it."""
     steps = turn.game.transcript.steps
-    question = read_prompt(steps[turn.first_steps.stop - 2].text).question
+    question = max(read_prompt(steps[turn.first_steps.stop - 2].text).lines, key=len, default="")  # not a bare ">"
     return bool(question) and steps[turn.first_steps.stop - 1].text.count(question) > 1
 
 

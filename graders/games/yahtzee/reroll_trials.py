@@ -1,5 +1,6 @@
 """Plays a turn with rerolls twice, the second time with every die one higher, and reads the dice from the pair."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -43,6 +44,12 @@ class Look(NamedTuple):
     values: list[int]  # of all that was read as a die
     evidence: Evidence
     text: str
+    twin_text: str
+
+    @property
+    def may_be_drawn(self) -> bool:
+        """Whether other dice give other words or drawings."""
+        return re.sub(r"[\d\s]", "", self.text) != re.sub(r"[\d\s]", "", self.twin_text)
 
     def scatters(self, hand: Hand) -> bool:
         """Whether these dice are all there, though not side by side. The reading may then be at fault."""
@@ -63,11 +70,11 @@ class Trial:
     points: int | None = None
 
     def _look(self, steps: range, twin_steps: range) -> Look:
-        passage = self.turn.passage(steps)
-        shown = dice_shown(passage.text, self.twin.passage(twin_steps).text)
+        passage, twin_text = self.turn.passage(steps), self.twin.passage(twin_steps).text
+        shown = dice_shown(passage.text, twin_text)
         offset = shown[-DICE].offset if len(shown) >= DICE else None
         values = [each.value for each in shown]
-        return Look(list(hands_among(values)), values, passage.evidence(offset), passage.text)
+        return Look(list(hands_among(values)), values, passage.evidence(offset), passage.text, twin_text)
 
     @cached_property
     def roll(self) -> Look:
