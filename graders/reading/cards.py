@@ -36,7 +36,7 @@ SUIT_WORDS = {
 SUIT_LETTERS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 LINKS = frozenset({"of", "de", "di", "van"})
 ARTICLES = frozenset(
-    {"a", "an", "un", "une", "una", "ein", "eine", "einen", "le", "la", "l", "el", "der", "die", "das"}
+    {"a", "an", "un", "une", "una", "ein", "eine", "einen", "le", "la", "l", "el", "der", "die", "das", "il", "o"}
 )
 
 FIRST_GLYPH, GLYPHS_A_SUIT = 0x1F0A0, 16

@@ -10,7 +10,7 @@ from .pips import drawn_dice
 from .words import PLAYER
 
 PLAYER_WORD = re.compile(rf"(?:.*[\u3040-\u9fff])?(?:{PLAYER})")  # Chinese and Japanese leave no gap before a word
-REPEATED_LETTER = re.compile(r"(.)\1{2,}")
+BAR_OF_LETTERS = re.compile(r"^(.)\1\1$|(.)\2\2\2")
 DRAWN_DIE = "<drawn die>"
 
 
@@ -47,7 +47,7 @@ def read_line(line: str) -> tuple[str, tuple[Number, ...]]:
             numbers.append(number)
             is_label = 0 <= after_player >= token.start() - 1 and 1 <= number.value <= 4
             parts.append(str(number.value) if is_label else "#")
-        elif not REPEATED_LETTER.fullmatch(word := token[0].lower()):
+        elif not BAR_OF_LETTERS.search(word := token[0].lower()):
             parts.append(word)
             after_player = token.end() if PLAYER_WORD.fullmatch(word) else -1
     return " ".join(parts), tuple(numbers)

@@ -65,8 +65,9 @@ WHO_STARTS = _any_of(
     "be_player commence empieza comienza beginnt fängt inizia começa begint"
 )
 HOW_MANY = _any_of(
-    "how_many number_of count combien nombre_de cuánt* cuant* número_de numero_d[ei] wie_?viele anzahl quant* hoeveel "
-    "aantal ilu ile kaç berapa сколько количество",
+    "how_many number_of count combien cuánt* cuant* número_de numero_d[ei] wie_?viele anzahl quant* hoeveel "
+    "aantal ilu ile kaç berapa сколько количество "
+    "nombre_de_(?:joueurs?|tours|manches|points|parties|personnes|participants|dés)",  # in Spanish it asks for a name
     "多少 几 人数",
 )
 PEOPLE = _any_of(
@@ -97,8 +98,8 @@ WINNER = _any_of(
     "gagnante? vainqueur victoire bravo félicitations felicitations ganadora? felicidades felicitaciones enhorabuena "
     "campeón gewinner* sieger* sieg glückwunsch glueckwunsch gratul* vincitore vittoria complimenti vencedora? "
     "ganhador parabéns parabens vitória winnaar gefeliciteerd proficiat grattis zwyci* vítěz kazanan tebrik* "
-    "[sş]ampiyon* pemenang* juara* selamat поздрав*",
-    "恭喜 胜者 勝者 おめでとう 축하 우승 승자 🏆 👑",
+    "[sş]ampiyon* campe[aã]o campione pemenang* juara* selamat поздрав*",
+    "恭喜 胜者 勝者 優勝 おめでとう 축하 우승 승자 🏆 👑",
 )
 LOSES = _any_of(
     "loses? lost loser looses? beaten defeated_by sorry better_luck is_out out_of_cards ran_out no_(?:more_)?cards "

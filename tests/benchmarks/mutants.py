@@ -27,6 +27,15 @@ ALLOWED = {
         "line 125:37:": "the bonus comes both by its code and by itself",
         "line 360:8:": "no closing summary: each turn shows the total, and no winner need be named",
     },
+    "war.m": {
+        "line 59: value = mod(card - 1, 13) + 2; -> value = mod(card + 1,": "the same deck, numbered otherwise",
+        "line 59: value = mod(card - 1, 13) + 2; -> value = mod(card - 2,": "the same deck, numbered otherwise",
+        "line 59: value = mod(card - 1, 13) + 2; -> value = mod(card - 0,": "the same deck, numbered otherwise",
+    },
+    "yahtzee.m": {
+        "line 46:": "no closing summary, as above",
+        "line 66:": "a turn shows its points and not the total, and either is enough",
+    },
 }
 
 

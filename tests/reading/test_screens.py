@@ -180,3 +180,8 @@ def test_a_full_house_is_not_the_computer():
 def test_a_name_in_the_sentence_before_cannot_convict():
     outcome = read_outcome("Zuli has fainted. The Goblin is victorious!", players_in("", ["Zuli"]))
     assert (outcome.winner, outcome.is_plain) == (0, False)
+
+
+@pytest.mark.parametrize(("text", "is_name"), [("El nombre de tu rival: ", True), ("Nombre de joueurs : ", False)])
+def test_nombre_is_a_name_in_spanish_and_a_number_in_french(text, is_name):
+    assert read_prompt(text).asks_for_name == is_name
