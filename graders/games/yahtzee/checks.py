@@ -9,7 +9,7 @@ from ..verdicts import Judgement, Verdict, unsure, worst
 from .bonus import judge_bonus
 from .boxes import judge_boxes
 from .choices import judge_bad_code, judge_skip, judge_used_box
-from .dead_ends import box_never_fills, no_box, no_roll, no_score
+from .dead_ends import box_never_fills, no_box, no_roll, no_score, one_die_short
 from .faces import can_stage_with, sweep_first_roll
 from .games import Game
 from .ledger import Ledger
@@ -29,7 +29,9 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
     assert isinstance(rules, YahtzeeRules)
     opening = find_first_roll(program, rules.turns)
     if opening is None:
-        return _all(rules, no_roll(program))
+        judgement = _all(rules, no_roll(program))
+        judgement.verdicts["dice"] = one_die_short(program) or judgement.verdicts["dice"]
+        return judgement
     table = Table(opening, rules)
     plain = table.play([table.fitting("threes")])
     if not plain.turns or not plain.turns[0].attempts:

@@ -1,15 +1,21 @@
 """Verdicts for a program that cannot be played or read. It is blamed only where two experiments agree on that."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from ...terminal.program import Program
 from ...terminal.transcript import Transcript
+from ..dice import FACES
 from ..opening import prompt_at, typed_lines
-from ..verdicts import Evidence, Verdict, blocked, unsure
+from ..verdicts import Evidence, Verdict, blocked, failed, unsure
 from . import telling
 from .choices import ASK_AGAIN, USUAL_UNKNOWN_CODES
+from .cup import dice_drawn
+from .dice_reading import numbers_shown
 from .games import Game
+from .rules import DICE
+from .runs import rolled
 from .seating import MOST_SEATS
 from .table import Table
 
@@ -27,6 +33,26 @@ def no_roll(program: Program) -> Verdict:
     if is_stuck and _break_alike(broken) and len({tuple(typed_lines(run)) for run in broken}) > 1:
         return _stopped(broken[0])
     return unsure("The grader found no way to a roll of five dice.", Evidence(runs[-1]))
+
+
+def one_die_short(program: Program) -> Verdict | None:
+    """Where no five dice are ever drawn, and every game's first roll draws four and shows them."""
+    firsts = [(run, index) for run in program.transcripts for index in _drawing_steps(run)[:1]]
+    if not firsts or any(rolled(step) for run in program.transcripts for step in run.steps):
+        return None
+    for run, index in firsts:
+        step = run.steps[index]
+        faces = [draw.request.size == len(FACES) for draw in step.draws]
+        shown = [number.value for number in numbers_shown(step.text)]
+        drawn = [int(value) - draw.request.low + 1 for draw in step.draws for value in draw.values]
+        if dice_drawn(step.draws) != DICE - 1 or not all(faces) or Counter(drawn) - Counter(shown):
+            return None
+    message = f"The first roll draws {DICE - 1} random numbers for {DICE} dice, so one die is never rolled."
+    return failed(message, "Check both ends of the loop that rolls the dice.", Evidence(*firsts[0]))
+
+
+def _drawing_steps(run: Transcript) -> list[int]:
+    return [index for index, step in enumerate(run.steps) if dice_drawn(step.draws)]
 
 
 def no_box(game: Game) -> Verdict:

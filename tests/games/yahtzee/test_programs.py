@@ -88,3 +88,8 @@ def test_a_solo_game_passes_players(tmp_path):
 def test_a_crash_in_every_game_blocks_the_scoring_checks(old, new, error, tmp_path):
     upper = edited_reference(tmp_path, old, new)["upper"]
     assert (upper.status, error in upper.message) == ("blocked", True)
+
+
+def test_a_first_roll_of_four_dice_fails_dice(tmp_path):
+    checks = edited_reference(tmp_path, "roll([0] * 5, POSITIONS)", "roll([0] * 5, POSITIONS[1:])")
+    assert [name for name in checks if checks[name].status == "fail"] == ["dice"]
