@@ -78,6 +78,7 @@ def test_ctrl_c_and_the_end_of_input_end_the_game(game, key, term):
     with Terminal(reference_command(game), TERM=term) as terminal:
         assert terminal.wait_until(lambda: "Enter" in terminal.prompt and terminal.prompt.endswith(": "))
         assert (b"\x1b" in terminal.output) == (term == "xterm")
+        terminal.wait_until_asleep()
         terminal.type(key)
         assert terminal.exit_status() == 0
         assert BANNER in terminal.text

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 import types
 from pathlib import Path
 
@@ -81,6 +82,12 @@ class Terminal:
         opened = self.wait_until(lambda: self.output.count(b"\x1b[?2004h") > self.answered and self.prompt[-2:] == ": ")
         self.answered += 1
         return self.prompt if opened else None
+
+    def wait_until_asleep(self):
+        """Python misses a Ctrl-C that comes between its prompt and its read."""
+        stat = Path(f"/proc/{self.child.pid}/stat")
+        while stat.exists() and stat.read_text().rpartition(")")[2].split()[0] in "RD":
+            time.sleep(0.01)
 
     def type(self, keys):
         self.child.send(keys)

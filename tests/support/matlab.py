@@ -3,16 +3,14 @@
 from contextlib import contextmanager
 
 from croupier.games.luck import SeededLuck
+from croupier.grading import built
 from croupier.languages.base import Source, Submission
-from croupier.languages.matlab import build
-from croupier.terminal.confinement import Sandbox
-from croupier.terminal.program import Program
 
 
 @contextmanager
 def matlab_program(code, others=None, *, name="game.m", folder=None):
     sources = [Source(name, code), *(Source(*other) for other in (others or {}).items())]
-    with Sandbox() as sandbox, Program(build(Submission("matlab", sources, folder), sandbox), sandbox) as program:
+    with built(Submission("matlab", sources, folder)) as program:
         yield program
 
 
