@@ -100,9 +100,13 @@ def _is_passive(text: str, verb: re.Match[str]) -> bool:
     return text.startswith(" by", verb.end()) or bool(re.search(r"\b(?:been|was|were|is|are) $", before, re.IGNORECASE))
 
 
+def _line_around(text: str, cue: re.Match[str]) -> tuple[int, int]:
+    return text.rfind("\n", 0, cue.start()) + 1, (text + "\n").index("\n", cue.end())
+
+
 def _counts_games(text: str, cue: re.Match[str], mentions: list[Mention]) -> bool:
     """As in "Games won: A 0, B 1", "A has 2 wins" and "A has won 2 games"."""
-    start, end = text.rfind("\n", 0, cue.start()) + 1, (text + "\n").index("\n", cue.end())
+    start, end = _line_around(text, cue)
     before = [mention for mention in mentions if start <= mention.start < cue.start()]
     counted = {
         mention.player for mention in mentions if cue.end() <= mention.start < end and COUNT.match(text, mention.end)
@@ -143,10 +147,11 @@ def _subject(text: str, cue: re.Match[str], mentions: list[Mention], is_verb: bo
 def _is_plain(text: str, cue: re.Match[str], subject: Mention, mentions: list[Mention]) -> bool:
     """The name stands right by the word, or its line speaks of nobody else."""
     gap = text[min(cue.end(), subject.end) : max(cue.start(), subject.start)]
-    start, end = text.rfind("\n", 0, cue.start()) + 1, (text + "\n").index("\n", cue.end())
-    if re.search(r"\w.*[.!?]\s|[.!?]\s.*\w", gap):  # the other sentence may have a subject whose name is unknown
+    start, end = _line_around(text, cue)
+    between = len(re.findall(r"\w+", gap))
+    if between and re.search(r"[.!?]\s", gap):  # the other sentence may have a subject whose name is unknown
         return False
-    is_near = len(re.findall(r"\w+", gap)) <= PLAIN_GAP
+    is_near = between <= PLAIN_GAP
     is_alone = all(each.player == subject.player for each in mentions if start <= each.start < end)
     stretch = gap if is_near else text[start:end]
     return (is_near or is_alone) and not any(word.search(stretch) for word in (words.QUITS, words.LOSES, UNNAMED_OTHER))

@@ -7,7 +7,7 @@ from croupier.reading.numbers import numbers_in
 from croupier.reading.pips import drawn_dice
 from croupier.reading.players import NAMES, players_in
 from croupier.reading.prompts import read_prompt
-from croupier.reading.signs import has_own_sign
+from croupier.reading.signs import with_own_sign
 from croupier.reading.slots import read_slots, shape_of
 from croupier.reading.winner import read_outcome
 
@@ -169,7 +169,7 @@ def test_words_that_only_look_like_winning(text, winner):
 
 def test_a_value_has_a_sign_of_its_own_only_if_nothing_else_shows_it():
     screens = [({5}, "skor lima, bagus"), ({5}, "skor lima"), ({10}, "skor bagus"), ({10}, "skor"), ({0}, "skor")]
-    assert [has_own_sign(value, screens) for value in (5, 10, 0)] == [True, False, False]
+    assert with_own_sign((5, 10, 0), screens) == {5}
 
 
 def test_a_full_house_is_not_the_computer():

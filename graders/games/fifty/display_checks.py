@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from ...reading.signs import has_own_sign
+from ...reading.signs import with_own_sign
 from ...reading.slots import Shown, Slot
 from ..dice import FACES
 from ..luck import SIDES_AND_ENDS
@@ -121,7 +121,7 @@ def judge_shows_scores(study: Study, ledger: Ledger) -> Verdict:
         if all(map(study.board.reads, {scene.seat for game in study.games for scene in game.scenes})):
             return passed()
         return unsure("The grader could not tell which numbers are the scores.", Evidence(study.games[0].transcript))
-    spelt = spelt_scores(study, ledger)
+    spelt = _spelt_scores(study, ledger)
     _, _, game, scene, seat, score = min(lacking, key=lambda each: (each[-1] in spelt, *each[:2]))
     # A score that was seldom held cannot show its own sign, so those that did speak for it.
     if len(spelt & {each[-1] for each in lacking}) > 1 or score in spelt:
@@ -136,7 +136,7 @@ def judge_shows_scores(study: Study, ledger: Ledger) -> Verdict:
     return failed(message, "Print both players' totals after every turn, whatever was rolled.", game.evidence(scene))
 
 
-def spelt_scores(study: Study, ledger: Ledger) -> set[int]:
+def _spelt_scores(study: Study, ledger: Ledger) -> set[int]:
     """The scores that plain turns show by a word or a drawing of their own."""
     screens = [
         (scores, scene.text)
@@ -145,7 +145,7 @@ def spelt_scores(study: Study, ledger: Ledger) -> set[int]:
         if not kind_of(scene.roll) and None not in scores
     ]
     held = {score for scores, _ in screens for score in scores if score is not None}
-    return {score for score in held if has_own_sign(score, screens)}
+    return with_own_sign(held, screens)
 
 
 def _missing_scores(study: Study, scene: Scene, scores: tuple[int | None, ...]) -> list[int]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ...reading.cards import ACE, RANK_LETTERS, RANKS, rank_name
-from ...reading.signs import has_own_sign
+from ...reading.signs import with_own_sign
 from ..shared_checks import judge_seeding
 from ..verdicts import Evidence, Verdict, failed, listed, passed, unsure
 from .campaign import Campaign
@@ -103,7 +103,8 @@ def has_unread_counts(campaign: Campaign) -> bool:
     if sum(counts <= turn.values for counts, turn in uneven) > MOSTLY * len(uneven):
         return True
     screens = [(counts, "\n".join(line.text for line in turn.lines)) for counts, turn in turns]
-    return not campaign.table.gauges and all(has_own_sign(HAND_SIZE + lead, screens) for lead in (1, 2))
+    common_counts = {HAND_SIZE + 1, HAND_SIZE + 2}
+    return not campaign.table.gauges and with_own_sign(common_counts, screens) == common_counts
 
 
 def judge_unread_turn(campaign: Campaign) -> Verdict:
