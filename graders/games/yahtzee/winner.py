@@ -47,10 +47,19 @@ def judge_winner(ledger: Ledger, games: Sequence[Game]) -> Verdict:
             return unsure(f"The grader may have misread the closing message. {fault.message}", fault.evidence)
     if all(outcome.winner is not None or outcome.losers for outcome in outcomes.values()):
         return passed()
-    if len(one_win_each) == 2 and _dwells_on_loser([one_win_each[0], one_win_each[1]], players, starter):
-        message = "The closing message singles out the player with the lower total, in words the grader cannot read."
-        return unsure(message, ledger.closing(next(iter(won))).evidence())
-    return passed()
+    by_seat = [one_win_each[seat] for seat in sorted(one_win_each)]
+    doubt = _doubt(by_seat, players, starter) if len(by_seat) == 2 else ""
+    return unsure(doubt, ledger.closing(next(iter(won))).evidence()) if doubt else passed()
+
+
+def _doubt(closings: list[str], players: Players, starter: int) -> str:
+    """Why a person must read closings in which no winner was made out. None need be named."""
+    if _dwells_on_loser(closings, players, starter):
+        return "The closing message singles out the player with the lower total, in words the grader cannot read."
+    first, second = ([shape_of(line) for line in _winning_lines(closing)] for closing in closings)
+    if first != second and not _dwells_on_loser(closings[::-1], players, starter):
+        return "The closing message seems to name a winner, but the grader cannot tell whom."
+    return ""
 
 
 def _dwells_on_loser(closings: list[str], players: Players, starter: int) -> bool:
@@ -72,10 +81,13 @@ def _is_settled(outcome: Outcome) -> bool:
     return outcome.winner is not None or _is_draw(outcome)
 
 
+def _winning_lines(closing: str) -> list[str]:
+    return [line for line in closing.split("\n") if words.WINS.search(line) or words.WINNER.search(line)]
+
+
 def _winning_numbers(closing: str) -> list[int]:
-    """The numbers that could be a player's, in the lines that speak of winning."""
-    lines = (line for line in closing.split("\n") if words.WINS.search(line) or words.WINNER.search(line))
-    return [number.value for line in lines for number in numbers_in(line) if number.value in (0, 1, 2)]
+    """Those that could be a player's."""
+    return [each.value for line in _winning_lines(closing) for each in numbers_in(line) if each.value in (0, 1, 2)]
 
 
 def _named_first(closing: str, other: str, players: Players) -> int | None:

@@ -93,3 +93,8 @@ def test_a_crash_in_every_game_blocks_the_scoring_checks(old, new, error, tmp_pa
 def test_a_first_roll_of_four_dice_fails_dice(tmp_path):
     checks = edited_reference(tmp_path, "roll([0] * 5, POSITIONS)", "roll([0] * 5, POSITIONS[1:])")
     assert [name for name in checks if checks[name].status == "fail"] == ["dice"]
+
+
+def test_a_winner_who_cannot_be_made_out_is_for_a_person(tmp_path):
+    new = """f"{'Gold' if leaders[0][-1] == '1' else 'Silver'} wins!" if"""
+    assert edited_reference(tmp_path, 'f"{leaders[0]} wins!" if', new)["players"].status == "review"
