@@ -15,6 +15,8 @@ LONGEST_PROMPT = 300
 LETTER = r"[^\W\d_]"
 KEY = rf"(?<![\w'’])(?P<key>\d{{1,2}}|{LETTER}|-1)(?![\w'’])"
 LINK = r"to|for|if|pour|si|para|zum|zur|für|fuer|um|per|om|voor|för|aby|чтобы|для|için|untuk|để"
+OR = r"or|ou|o|oder"
+GLOSS = rf"\((?:{words.GO.pattern}|{words.STOP.pattern})\)"  # what a word of the program's own means
 KEY_PATTERNS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -27,7 +29,7 @@ KEY_PATTERNS = [
         rf"{KEY}\s+(?:(?:and|then|\+)\s+(?:\w+\s+)?enter\s+)?(?:{LINK})\s+{LETTER}",
         rf"(?:{words.INSTRUCTION.pattern})\s*:?\s+(?:(?:an?|the|sur|la)\s+)?{KEY}(?!\s+(?:number|key|name)\b)",
         rf"\b(?:type|enter|write|or|tapez|ou|escribe|o)\s+(?P<key>{LETTER}{{2,8}})\s+(?:{LINK}|or)\b",
-        rf"\b(?:type|write|or)\s+(?P<key>{LETTER}{{2,8}})\s+\((?:yes|no)\)",
+        rf"(?:{words.INSTRUCTION.pattern}|\b(?:{OR}))\s+(?P<key>{LETTER}{{1,8}})\s+(?={GLOSS})",
         rf"(?<!\S)(?P<key>[/!]{LETTER}{{1,8}})\s+(?:{LINK})\s",
         rf"\b(?:type|enter|write)\s+{LETTER}{{2,8}}\s+or\s+(?P<key>{LETTER}{{2,8}})\s*[:?.>]",
     )

@@ -76,6 +76,18 @@ def test_offered_keys(text, offers):
 
 
 @pytest.mark.parametrize(
+    ("text", "keys"),
+    [
+        ("Enter hup (roll) or whoa (stop): ", {"hup", "whoa"}),
+        ("Tapez hop (lancer) ou basta (quitter) : ", {"hop", "basta"}),
+        ("Press Enter (roll) or q (quit): ", {"", "q"}),
+    ],
+)
+def test_a_word_with_its_meaning_in_brackets_is_offered(text, keys):
+    assert keys <= set(read_prompt(text).keys)
+
+
+@pytest.mark.parametrize(
     ("text", "winner"),
     [
         ("Congratulations, Player 2, you win!", 1),
