@@ -46,7 +46,7 @@ def test_hands_over_the_keyboard_on_a_terminal(tmp_path):
     program = write_program(REFERENCE / "fifty.py", tmp_path, [("str = 25", "str = 20")])
     command = ["-m", "croupier", "replay", "fifty", str(program), "sixes"]
     with pexpect.spawn(sys.executable, command, encoding="utf-8", timeout=120) as child:
-        child.expect("Player 1 has 20, Player 2 has 0.*here")
+        child.expect("Player 1 has 20, Player 2 has 0.*?<-- here")
         child.expect_exact("Expected 25")
         child.expect_exact("[y/N]")
         child.sendline("y")
