@@ -58,6 +58,11 @@ class Outcome(NamedTuple):
         return self.winner is not None and (self.winner, self.announcement) == (other.winner, other.announcement)
 
 
+def winning_word(text: str) -> re.Match[str] | None:
+    """A verb of winning, or else a word for or to the winner."""
+    return words.WINS.search(text) or words.WINNER.search(text)
+
+
 def read_outcome(text: str, players: Players) -> Outcome:
     mentions = players.mentions(text)
 

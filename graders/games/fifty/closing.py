@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from ...reading import words
 from ...reading.players import Players
 from ...reading.slots import shape_of
-from ...reading.winner import read_outcome
+from ...reading.winner import read_outcome, winning_word
 
 Line = tuple[str, int]  # a shape, and which occurrence of it on the screen
 Naming = Literal["right", "wrong", "nobody", "unclear"]
@@ -23,7 +22,7 @@ class Closing(NamedTuple):
     @property
     def offset(self) -> int | None:
         """Of the line that speaks of winning, or else of the first."""
-        cue = words.WINS.search(self.text) or words.WINNER.search(self.text)
+        cue = winning_word(self.text)
         return cue.start() if cue else len(self.text) - len(self.text.lstrip()) if self.text.strip() else None
 
 
@@ -49,7 +48,7 @@ class ClosingFinder:
         announced = False
         for line, (shape, occurrence) in zip(text.split("\n"), lines_of(text), strict=True):
             is_new = bool(shape) and (shape, occurrence) not in self._ordinary and shape not in self._opening
-            announced = announced or (is_new and bool(words.WINS.search(line) or words.WINNER.search(line)))
+            announced = announced or (is_new and bool(winning_word(line)))
             kept.append(line if is_new or (announced and shape not in self._opening) else " " * len(line))
         return Closing("\n".join(kept))
 

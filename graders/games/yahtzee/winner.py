@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from ...reading import words
 from ...reading.numbers import numbers_in
 from ...reading.players import Players, players_in, with_swapped_names
 from ...reading.slots import shape_of
-from ...reading.winner import Outcome, read_outcome
+from ...reading.winner import Outcome, read_outcome, winning_word
 from ..verdicts import Verdict, failed, listed, passed, unsure
 from .games import Game
 from .ledger import Ledger
@@ -82,7 +81,7 @@ def _is_settled(outcome: Outcome) -> bool:
 
 
 def _winning_lines(closing: str) -> list[str]:
-    return [line for line in closing.split("\n") if words.WINS.search(line) or words.WINNER.search(line)]
+    return [line for line in closing.split("\n") if winning_word(line)]
 
 
 def _winning_numbers(closing: str) -> list[int]:
