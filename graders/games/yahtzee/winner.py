@@ -47,16 +47,17 @@ def judge_winner(ledger: Ledger, games: Sequence[Game]) -> Verdict:
     if all(outcome.winner is not None or outcome.losers for outcome in outcomes.values()):
         return passed()
     by_seat = [one_win_each[seat] for seat in sorted(one_win_each)]
-    doubt = _doubt(by_seat, players, starter) if len(by_seat) == 2 else ""
+    doubt = _doubt(by_seat, players, starter)
     return unsure(doubt, ledger.closing(next(iter(won))).evidence()) if doubt else passed()
 
 
 def _doubt(closings: list[str], players: Players, starter: int) -> str:
     """Why a person must read closings in which no winner was made out. None need be named."""
-    if _dwells_on_loser(closings, players, starter):
+    both_won = len(closings) == 2
+    if both_won and _dwells_on_loser(closings, players, starter):
         return "The closing message singles out the player with the lower total, in words the grader cannot read."
-    first, second = ([shape_of(line) for line in _winning_lines(closing)] for closing in closings)
-    if first != second and not _dwells_on_loser(closings[::-1], players, starter):
+    dwells_on_winner = both_won and _dwells_on_loser(closings[::-1], players, starter)
+    if any(map(_winning_lines, closings)) and not dwells_on_winner:
         return "The closing message seems to name a winner, but the grader cannot tell whom."
     return ""
 

@@ -95,6 +95,14 @@ def test_a_first_roll_of_four_dice_fails_dice(tmp_path):
     assert [name for name in checks if checks[name].status == "fail"] == ["dice"]
 
 
-def test_a_winner_who_cannot_be_made_out_is_for_a_person(tmp_path):
-    new = """f"{'Gold' if leaders[0][-1] == '1' else 'Silver'} wins!" if"""
-    assert edited_reference(tmp_path, 'f"{leaders[0]} wins!" if', new)["players"].status == "review"
+@pytest.mark.parametrize(
+    ("closing", "status"),
+    [
+        ("""f"{'Gold' if leaders[0][-1] == '1' else 'Silver'} wins!\"""", "review"),
+        ('"Silver wins!"', "review"),
+        ("""f"{ {'Player 2': 'Silver'}[leaders[0]] } wins!\"""", "review"),  # crashes when the first player wins
+        ('"Thanks for playing."', "pass"),
+    ],
+)
+def test_a_winner_need_not_be_named_but_an_unread_one_is_for_a_person(closing, status, tmp_path):
+    assert edited_reference(tmp_path, 'f"{leaders[0]} wins!" if', f"{closing} if")["players"].status == status
