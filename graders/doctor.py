@@ -58,7 +58,7 @@ def describe(finding: Finding) -> str:
 
 
 def _try_language(key: str) -> Finding:
-    from .games.luck import SeededLuck
+    from .engine.luck import SeededLuck
     from .grading import built
 
     language = LANGUAGES[key]

@@ -2,15 +2,16 @@
 
 import importlib
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
 from .assignment.model import Assignment, RubricRow
+from .engine.excerpt import excerpt
+from .engine.referee import Referee, beyond_this_machine
+from .engine.start import judge_start
+from .engine.verdicts import Judgement, Verdict, blocked, failed, unsure
 from .errors import CroupierError
-from .games.excerpt import excerpt
-from .games.start import judge_start
-from .games.verdicts import Judgement, Verdict, blocked, failed, unsure
 from .languages import LANGUAGES
 from .languages.base import BuildError, Submission, UnsupportedError
 from .languages.submission import FILES_NAMED, open_submission
@@ -22,9 +23,10 @@ from .terminal.program import Program
 SOURCE_CHECKS = ("header", "style")
 
 
-def grade_submission(assignment: Assignment, path: Path) -> Result:
+def grade_submission(assignment: Assignment, path: Path, answers: Mapping[str, str] | None = None) -> Result:
+    """`answers` are a person's, by the id of the question that an earlier grading asked."""
     with open_submission(path, assignment) as submission:
-        judgement = judge_submission(assignment, submission)
+        judgement = judge_submission(assignment, submission, answers)
     checks = [_with_points(row, judgement.verdicts[row.id]) for row in assignment.rubric]
     return Result(
         assignment=assignment.game,
@@ -54,12 +56,14 @@ def built(submission: Submission) -> Iterator[Program]:
         yield program
 
 
-def judge_submission(assignment: Assignment, submission: Submission) -> Judgement:
+def judge_submission(
+    assignment: Assignment, submission: Submission, answers: Mapping[str, str] | None = None
+) -> Judgement:
     """A verdict for every check of the rubric."""
     ids = [row.id for row in assignment.rubric]
     try:
         with built(submission) as program:
-            judgement = judge_play(assignment, program)
+            judgement = judge_play(assignment, program, answers)
     except BuildError as error:
         judgement = Judgement(dict.fromkeys(ids, blocked("The program does not build, so it could not be played.")))
         judgement.verdicts["builds"] = failed(
@@ -75,15 +79,16 @@ def judge_submission(assignment: Assignment, submission: Submission) -> Judgemen
     return judgement
 
 
-def judge_play(assignment: Assignment, program: Program) -> Judgement:
+def judge_play(assignment: Assignment, program: Program, answers: Mapping[str, str] | None = None) -> Judgement:
     ids = [row.id for row in assignment.rubric]
-    builds, instead_of_play = judge_start(program)
+    referee = Referee(program, answers)
+    builds, instead_of_play = judge_start(referee)
     if instead_of_play:
         judgement = Judgement(dict.fromkeys(ids, instead_of_play))
     else:
         try:
             judgement = importlib.import_module(f".games.{assignment.game}.checks", __package__).judge(
-                program, assignment
+                referee, assignment
             )
         except OverBudget as error:
             judgement = Judgement(dict.fromkeys(ids, unsure(f"The grader gave up on this program: {error}")))
@@ -112,7 +117,7 @@ def _fair(verdict: Verdict, lacks: str) -> Verdict:
 
 
 def _beyond_this_machine(feature: str) -> Verdict:
-    return unsure(f"The grader cannot run all of this program here: {feature}")
+    return unsure(beyond_this_machine(feature))
 
 
 def _with_points(row: RubricRow, verdict: Verdict) -> CheckResult:
@@ -126,4 +131,5 @@ def _with_points(row: RubricRow, verdict: Verdict) -> CheckResult:
         hint=verdict.hint,
         hidden=row.hidden,
         transcript=excerpt(verdict.evidence) if verdict.evidence else [],
+        question=verdict.question,
     )

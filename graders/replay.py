@@ -9,11 +9,11 @@ from rich.console import Console
 from rich.text import Text
 
 from .assignment.model import Assignment
+from .engine.excerpt import game_lines
+from .engine.luck import RecordedLuck, SeededLuck
+from .engine.opening import follow, typed_lines
+from .engine.verdicts import Evidence, Verdict
 from .errors import CroupierError
-from .games.excerpt import game_lines
-from .games.luck import RecordedLuck, SeededLuck
-from .games.opening import follow, typed_lines
-from .games.verdicts import Evidence, Verdict
 from .grading import built, judge_submission
 from .languages.base import BuildError, Submission, UnsupportedError
 from .languages.submission import open_submission

@@ -18,6 +18,14 @@ class TranscriptLine(Struct, frozen=True, omit_defaults=True):
     wrong: bool = False
 
 
+class Question(Struct, frozen=True):
+    """The one thing that the grader could not tell. Checks that share the cause carry the same id."""
+
+    id: str
+    text: str
+    options: list[str] = field(default_factory=list)  # none where the answer is typed freely
+
+
 class CheckResult(Struct, frozen=True, kw_only=True):
     id: str
     title: str
@@ -28,6 +36,7 @@ class CheckResult(Struct, frozen=True, kw_only=True):
     hint: str = ""
     hidden: bool = False  # students see neither this check nor its points
     transcript: list[TranscriptLine] = field(default_factory=list)
+    question: Question | None = None  # for a `review` that one answer from a person may settle
 
 
 class Result(Struct, frozen=True, kw_only=True):

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from ..games.verdicts import Verdict, listed, passed, unsure
+from ..engine.verdicts import Verdict, listed, passed, unsure
 from . import header_words as words
 from .listing import Comment, Listing, comment_blocks
 

@@ -1,6 +1,6 @@
 """The checks that read the source and run nothing: `header` and `style`."""
 
-from ..games.verdicts import Verdict
+from ..engine.verdicts import Verdict
 from ..languages.base import Submission
 from .header import judge_header
 from .listing import read_listing

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..games.verdicts import Verdict, passed
+from ..engine.verdicts import Verdict, passed
 from ..languages import LANGUAGES
 from .listing import Listing, comment_blocks
 

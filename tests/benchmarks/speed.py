@@ -17,7 +17,7 @@ import time
 from pathlib import Path
 
 from croupier.assignment.loading import load_assignment
-from croupier.games.opening import typed_lines
+from croupier.engine.opening import typed_lines
 from croupier.grading import built, judge_play
 from croupier.languages.submission import open_submission
 

@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from croupier.games.luck import SeededLuck
+from croupier.engine.luck import SeededLuck
 from croupier.grading import built
 from croupier.languages.base import Source, Submission
 

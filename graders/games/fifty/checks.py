@@ -1,11 +1,11 @@
 """Grades Fifty: learn the program's keys, play the staged games, and judge each check from them."""
 
 from ...assignment.model import Assignment
-from ...terminal.program import Program
+from ...engine.opening import prompt_at
+from ...engine.referee import Referee
+from ...engine.shared_checks import check_banner, check_seeding
+from ...engine.verdicts import Evidence, Judgement, Verdict, blocked, unsure
 from ...terminal.transcript import Transcript
-from ..opening import prompt_at
-from ..shared_checks import judge_banner, judge_seeding
-from ..verdicts import Evidence, Judgement, Verdict, blocked, unsure
 from .controls import dice_drawn, learn_controls
 from .display_checks import judge_dice, judge_shows_dice, judge_shows_scores
 from .ending_checks import (
@@ -29,7 +29,8 @@ from .study import Study, study_program
 NEED_THE_ROLLER = (*SCORING_CHECKS, "target", "winner")
 
 
-def judge(program: Program, assignment: Assignment) -> Judgement:
+def judge(referee: Referee, assignment: Assignment) -> Judgement:
+    program = referee.program
     rules = assignment.rules
     assert isinstance(rules, FiftyRules)
     controls = learn_controls(program, rules.target)
@@ -55,13 +56,13 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
         "intro": judge_intro(program, controls, rules, study.dice.survey.opening),
         "prompts": judge_keys_are_told(program, controls),
         "dice": judge_dice(study, doubles_work),
-        "seeded": judge_seeding(program, controls.route.transcript),
+        "seeded": referee.rule([check_seeding(program, controls.route.transcript)]),
         "shows-dice": judge_shows_dice(study),
         "shows-scores": shows_scores,
         "turns": judge_turns(study),
         "target": judge_target(study, ledger),
         "winner": judge_winner(study, wins or announced_wins(study, ledger), shows_scores.status != "review"),
-        "banner": judge_banner(program, [*quits, *one_win_each.values()], assignment.banner),
+        "banner": referee.rule(check_banner(program, [*quits, *one_win_each.values()], assignment.banner)),
     }
     if not wins and verdicts["banner"].status == "pass" and verdicts["target"].status != "fail":
         verdicts["banner"] = unsure("No game was won, so the banner was seen only after a quit.")

@@ -5,11 +5,11 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
+from ...engine.opening import Route, find_opening, prompt_at
 from ...reading import words
 from ...reading.prompts import Prompt
 from ...terminal.program import Program
 from ...terminal.transcript import Step, Transcript
-from ..opening import Route, find_opening, prompt_at
 from .feed import NoDoubles, Pacing, dice_in
 
 TURNS_TO_SEE = 6

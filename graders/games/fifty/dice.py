@@ -3,11 +3,11 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from ...engine.dice import FACES
+from ...engine.luck import SIDES_AND_ENDS
+from ...engine.verdicts import Evidence
 from ...reading.slots import Shown, Slot
 from ...terminal.transcript import Request
-from ..dice import FACES
-from ..luck import SIDES_AND_ENDS
-from ..verdicts import Evidence
 from .feed import Throws, dice_in
 from .game import Game, Scene
 from .rules import SEATS, Roll, Seat

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 
+from ...engine.dice import FACES
+from ...engine.luck import SIDES_AND_ENDS
+from ...engine.referee import Referee
+from ...engine.shared_checks import check_faces
+from ...engine.verdicts import Evidence, Verdict, failed, passed, unsure
 from ...reading.signs import with_own_sign
 from ...reading.slots import Shown, Slot
-from ..dice import FACES
-from ..luck import SIDES_AND_ENDS
-from ..shared_checks import judge_faces
-from ..verdicts import Evidence, Verdict, failed, passed, unsure
 from .dice import is_scaled
 from .game import Game, Scene
 from .ledger import Ledger
@@ -27,7 +28,7 @@ def judge_dice(study: Study, doubles_work: bool) -> Verdict:
         )
     unseen = [faces for die, faces in dice.faces.items() if die not in dice.slots]
     assumed = [dict.fromkeys(faces.values(), survey.evidence(survey.scenes[0])) for faces in unseen]
-    verdict = judge_faces([*dice.seen_at.values(), *assumed])
+    verdict = Referee(study.table.program).rule([check_faces([*dice.seen_at.values(), *assumed])])
     if (
         verdict.status == "fail"
         and not dice.is_complete

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from ...engine.luck import RecordedLuck
+from ...engine.opening import follow, search, typed_lines, ways_out
+from ...engine.shared_checks import Ending
+from ...engine.verdicts import Evidence, Verdict, failed, passed, unsure
 from ...reading.numbers import numbers_in
 from ...reading.winner import read_outcome
 from ...terminal.transcript import Transcript
-from ..luck import RecordedLuck
-from ..opening import follow, search, typed_lines, ways_out
-from ..shared_checks import Ending
-from ..verdicts import Evidence, Verdict, failed, passed, unsure
 from .closing import Closing, ClosingFinder, naming
 from .feed import NoDoubles
 from .game import Game, Scene

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
+from ...engine.dice import FEWEST_SIDES
+from ...engine.luck import throw_value
 from ...terminal.transcript import Request, SeenEnough
-from ..dice import FEWEST_SIDES
-from ..luck import throw_value
 
 Throws = tuple[int, int]
 

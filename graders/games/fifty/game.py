@@ -6,10 +6,10 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import Literal
 
+from ...engine.verdicts import Evidence
 from ...reading.banner import star_blocks
 from ...reading.slots import Shown, read_slots, shape_of
 from ...terminal.transcript import Transcript
-from ..verdicts import Evidence
 from .feed import Throws
 from .rules import Roll, Seat
 

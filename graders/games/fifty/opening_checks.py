@@ -2,14 +2,15 @@
 
 import re
 
+from ...engine.opening import follow, prompt_at
+from ...engine.referee import Referee
+from ...engine.shared_checks import check_prompts
+from ...engine.verdicts import Evidence, Verdict, failed, passed, unsure
 from ...reading import words
 from ...reading.numbers import numbers_in
 from ...reading.prompts import LINK, offers_in
 from ...reading.slots import shape_of
 from ...terminal.program import Program
-from ..opening import follow, prompt_at
-from ..shared_checks import judge_prompts
-from ..verdicts import Evidence, Verdict, failed, passed, unsure
 from .controls import Controls, dice_drawn
 from .feed import NoDoubles
 from .settings import FiftyRules
@@ -70,7 +71,7 @@ def _explains(text: str, rules: FiftyRules, facts: int = 2) -> bool:
 def judge_keys_are_told(program: Program, controls: Controls) -> Verdict:
     """Students choose their own keys, so besides having a prompt, the program must say which key rolls."""
     run = controls.route.transcript
-    verdict = judge_prompts([run])
+    verdict = Referee(program).rule(check_prompts([run]))
     if verdict.status != "pass":
         return verdict
     for step in range(controls.opening_steps, len(run.steps)):

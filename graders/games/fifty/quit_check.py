@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...engine.luck import RecordedLuck, SeededLuck
+from ...engine.opening import MOST_LOOSE_KEYS, follow, prompt_at, typed_lines
+from ...engine.shared_checks import Ending
+from ...engine.verdicts import Evidence, Verdict, failed, passed, unsure
 from ...reading import words
 from ...reading.banner import has_banner
 from ...reading.prompts import Prompt, loose_keys, offers_in
 from ...reading.winner import read_outcome
 from ...terminal.transcript import Transcript
-from ..luck import RecordedLuck, SeededLuck
-from ..opening import MOST_LOOSE_KEYS, follow, prompt_at, typed_lines
-from ..shared_checks import Ending
-from ..verdicts import Evidence, Verdict, failed, passed, unsure
 from .closing import Closing, ClosingFinder, naming
 from .game import Game
 from .rules import SEATS, Seat

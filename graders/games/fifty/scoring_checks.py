@@ -1,7 +1,7 @@
 """The checks on what a roll scores, and on whose turn it is."""
 
-from ..dice import FACES
-from ..verdicts import Evidence, Verdict, failed, passed, unsure
+from ...engine.dice import FACES
+from ...engine.verdicts import Evidence, Verdict, failed, passed, unsure
 from .game import Game, Scene
 from .ledger import Ledger, Slip, audit
 from .rules import PLAIN, SEATS, check_for, gain, kind_of, score_after

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import cycle, permutations
 
-from ..dice import FACES
+from ...engine.dice import FACES
 from .rules import PLAIN, SEATS, Roll, Seat, gain, kind_of, score_after, shortest_paths
 from .settings import FiftyRules
 

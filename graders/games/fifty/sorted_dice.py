@@ -2,7 +2,7 @@
 
 from itertools import combinations, product
 
-from ..dice import FACES
+from ...engine.dice import FACES
 from .feed import Throws
 from .game import Scene
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from ...engine.dice import FACES
 from ...reading.banner import has_banner
 from ...reading.winner import read_outcome
 from ...terminal.program import Program
-from ..dice import FACES
 from .controls import Controls, dice_drawn
 from .dice import DiceReading, read_dice
 from .feed import Pacing

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ...engine.opening import line_for, prompt_at
 from ...reading import words
 from ...reading.banner import has_banner
 from ...reading.prompts import Prompt
 from ...terminal.program import Program
 from ...terminal.session import Session
-from ..opening import line_for, prompt_at
 from .controls import Controls
 from .feed import DiceFeed, Pacing, Throws
 from .game import Fate, Game

@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ...engine.referee import Referee
+from ...engine.shared_checks import check_seeding
+from ...engine.verdicts import Evidence, Verdict, failed, listed, passed, unsure
 from ...reading.cards import ACE, RANK_LETTERS, RANKS, rank_name
 from ...reading.signs import with_own_sign
-from ..shared_checks import judge_seeding
-from ..verdicts import Evidence, Verdict, failed, listed, passed, unsure
 from .campaign import Campaign
 from .card_slots import Key, most_unread_ranks
 from .findings import SEATS, Comparison, Findings, a_card, both
@@ -30,7 +31,7 @@ def judge_shuffled(campaign: Campaign) -> Verdict:
         cause = "The shuffled order is never used" if run.draws else "The program draws no random numbers"
         hint = "Shuffle the deck, keep the result, and then deal from it."
         return failed(f"{cause}, so every run has the same deal.", hint, Evidence(run, min(1, len(run.steps) - 1)))
-    return judge_seeding(campaign.driver.program, run, what="deal", once=False)
+    return Referee(campaign.driver.program).rule([check_seeding(campaign.driver.program, run, what="deal", once=False)])
 
 
 def judge_deal(campaign: Campaign, findings: Findings) -> Verdict:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from ...assignment.model import Assignment
-from ...terminal.program import Program
-from ..shared_checks import Ending, judge_banner, judge_prompts
-from ..verdicts import Evidence, Judgement, Verdict, unsure
+from ...engine.referee import Referee
+from ...engine.shared_checks import Ending, check_banner, check_prompts
+from ...engine.verdicts import Evidence, Judgement, Verdict, unsure
 from . import card_checks, key_checks, war_checks
 from .campaign import Campaign
 from .closing import ClosingReader
@@ -17,7 +17,8 @@ RULE_CHECKS = ("deal", "ranks", "winnings", "war", "repeated-war", "short-war", 
 UNREAD_GAMES, UNREAD_INPUTS = 3, 400
 
 
-def judge(program: Program, assignment: Assignment) -> Judgement:
+def judge(referee: Referee, assignment: Assignment) -> Judgement:
+    program = referee.program
     rules = assignment.rules
     assert isinstance(rules, WarRules)
     driver = find_driver(program)
@@ -37,11 +38,13 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
         findings, closings = Findings(), None
         judgement, endings = _judge_unread(campaign), _unread_endings(campaign)
     judgement.verdicts |= {
-        "prompts": judge_prompts(game.run.transcript for game in campaign.games[: len(campaign.fair_runs)]),
+        "prompts": referee.rule(
+            check_prompts(game.run.transcript for game in campaign.games[: len(campaign.fair_runs)])
+        ),
         "turn-key": key_checks.judge_turn_key(keys, findings, rules),
         "quit": key_checks.judge_quit(keys, presses, rules, closings),
         "shuffled": card_checks.judge_shuffled(campaign),
-        "banner": judge_banner(program, key_checks.quit_endings(presses) + endings, assignment.banner),
+        "banner": referee.rule(check_banner(program, key_checks.quit_endings(presses) + endings, assignment.banner)),
     }
     verdicts = judgement.verdicts
     if not endings and verdicts["banner"].status == "pass" and all(each.status != "fail" for each in verdicts.values()):

@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from ...engine.verdicts import Evidence
 from ...reading.cards import fold
 from ...reading.numbers import numbers_in
 from ...reading.players import PERSON, WORD, Players, players_in, with_swapped_names
 from ...reading.winner import Outcome, read_outcome
 from ...reading.words import LOSES, PLAYER
-from ..verdicts import Evidence
 from .findings import End
 from .rules import PLAYERS, higher
 from .table import Showing, Table

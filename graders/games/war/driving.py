@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field, replace
 from itertools import count
 
+from ...engine.luck import RecordedLuck, SeededLuck
+from ...engine.opening import Route, find_opening, follow, prompt_at, typed_lines
 from ...reading import words
 from ...reading.banner import has_banner
 from ...reading.cards import tokens
@@ -10,8 +12,6 @@ from ...reading.prompts import Prompt
 from ...terminal.program import Program
 from ...terminal.session import Session
 from ...terminal.transcript import Draw, Luck, Transcript
-from ..luck import RecordedLuck, SeededLuck
-from ..opening import Route, find_opening, follow, prompt_at, typed_lines
 from .rules import DECK_SIZE
 
 TURN_KEY = "1"

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ...engine.verdicts import Evidence
 from ...reading.cards import rank_name
-from ..verdicts import Evidence
 from .rules import Counts, Pair
 from .table import Showing
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...engine.opening import prompt_at
+from ...engine.shared_checks import Ending
+from ...engine.verdicts import Evidence, Verdict, failed, passed, unsure
 from ...reading.winner import read_outcome
 from ...terminal.transcript import Transcript
-from ..opening import prompt_at
-from ..shared_checks import Ending
-from ..verdicts import Evidence, Verdict, failed, passed, unsure
 from .campaign import Campaign
 from .closing import ClosingReader
 from .driving import TURN_KEY, Run

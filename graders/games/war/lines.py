@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...engine.verdicts import Evidence
 from ...reading.cards import Token, tokens
 from ...terminal.transcript import Transcript
-from ..verdicts import Evidence
 
 MOST_LINES, LONGEST_LINE = 12_000, 1_000
 BLANK = "#"

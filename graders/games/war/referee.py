@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..opening import prompt_at
-from ..verdicts import Evidence
+from ...engine.opening import prompt_at
+from ...engine.verdicts import Evidence
 from .driving import Run
 from .findings import SEATS, Comparison, End, Fault, Findings, War, a_card, both
 from .holdings import Holdings

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ...engine.luck import SeededLuck
 from ...terminal.transcript import Draw, Luck, Request, SeenEnough
-from ..luck import SeededLuck
 from .driving import MOST_DRAWS, fair_luck
 from .rules import Counts, Pair
 from .shuffles import Shuffle, possible_shuffles

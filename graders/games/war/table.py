@@ -7,9 +7,9 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise, product, takewhile
 from typing import NamedTuple
 
+from ...engine.verdicts import Evidence
 from ...reading.cards import ACE
 from ...terminal.transcript import Transcript
-from ..verdicts import Evidence
 from .card_slots import CardSlots, Key, learn_card_slots, unlisted_ranks
 from .count_slots import CountSlots, Gauge, Numbers, Sample, learn_count_slots, numbers_by_key
 from .lines import BLANK, Item, Line, Wording, learn_wording, lines_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..verdicts import Verdict, failed, passed, unsure
+from ...engine.verdicts import Verdict, failed, passed, unsure
 from .closing import Closing, ClosingReader
 from .findings import SEATS, End, Fault, Findings, War
 from .rules import PLAYERS

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from ...engine.verdicts import Evidence
 from ...reading.cards import RANKS
-from ..verdicts import Evidence
 from .findings import SEATS, Fault, War, a_card, both
 from .holdings import Holdings
 from .rules import PLAYERS, Counts, Outcome, Pair, WarShape, war_outcomes

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ..verdicts import Evidence, Verdict, failed, passed, unsure
+from ...engine.verdicts import Evidence, Verdict, failed, passed, unsure
 from . import telling
 from .choices import ASK_AGAIN
 from .games import Game, Move, Turn

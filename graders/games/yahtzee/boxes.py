@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..dice import FACES
-from ..verdicts import Verdict, failed, passed, unsure
+from ...engine.dice import FACES
+from ...engine.verdicts import Verdict, failed, passed, unsure
 from . import telling
 from .box_hints import hint_for
 from .dice_reading import seems_shown

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from ...assignment.model import Assignment
-from ...terminal.program import Program
-from ..shared_checks import Ending, judge_banner, judge_prompts, judge_seeding
-from ..verdicts import Judgement, Verdict, unsure, worst
+from ...engine.referee import Referee
+from ...engine.shared_checks import Ending, check_banner, check_prompts, check_seeding
+from ...engine.verdicts import Judgement, Verdict, unsure
 from .bonus import judge_bonus
 from .boxes import judge_boxes
 from .choices import judge_bad_code, judge_skip, judge_used_box
@@ -24,7 +24,8 @@ from .table import Table
 from .totals import judge_total, play_whole_games
 
 
-def judge(program: Program, assignment: Assignment) -> Judgement:
+def judge(referee: Referee, assignment: Assignment) -> Judgement:
+    program = referee.program
     rules = assignment.rules
     assert isinstance(rules, YahtzeeRules)
     opening = find_first_roll(program, rules.turns)
@@ -36,9 +37,12 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
     plain = table.play([table.fitting("threes")])
     if not plain.turns or not plain.turns[0].attempts:
         judgement = _all(rules, no_box(plain))
-        judgement.verdicts["seeded"] = judge_seeding(program, plain.transcript)
+        judgement.verdicts["seeded"] = Referee(program).rule([check_seeding(program, plain.transcript)])
         if plain.transcript.broke and (sweep := sweep_first_roll(table)):  # what came before the error still counts
-            judgement.verdicts |= {"dice": sweep.verdict, "prompts": judge_prompts([plain.transcript])}
+            judgement.verdicts |= {
+                "dice": sweep.verdict,
+                "prompts": Referee(program).rule(check_prompts([plain.transcript])),
+            }
         return judgement
     sweep = sweep_first_roll(table)
     if sweep and not can_stage_with(sweep):
@@ -61,9 +65,9 @@ def judge(program: Program, assignment: Assignment) -> Judgement:
     whole = games[0]
     endings = [Ending("a whole game", whole.transcript, whole.turns[-1].attempts[-1].step)] if whole.ended else []
     judgement.verdicts |= {
-        "prompts": judge_prompts(runs),
-        "seeded": worst(judge_seeding(program, run) for run in reversed(runs[1:])),
-        "banner": judge_banner(program, endings, assignment.banner),
+        "prompts": Referee(program).rule(check_prompts(runs)),
+        "seeded": Referee(program).rule(check_seeding(program, run) for run in reversed(runs[1:])),
+        "banner": Referee(program).rule(check_banner(program, endings, assignment.banner)),
     }
     return judgement
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from ...engine.verdicts import Verdict, failed, listed, passed
 from ...reading.prompts import offers_in
-from ..verdicts import Verdict, failed, listed, passed
 from . import telling
 from .games import Game, Move, Turn
 from .hands import misfit_hand

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from ...engine.dice import FACES, FEWEST_SIDES
+from ...engine.luck import SeededLuck, throw_value
 from ...terminal.transcript import Draw, Request, SeenEnough
-from ..dice import FACES, FEWEST_SIDES
-from ..luck import SeededLuck, throw_value
 from .rules import DICE
 
 Throws = tuple[int, ...]  # sides of a die, counted from 0

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
+from ...engine.dice import FACES
+from ...engine.opening import prompt_at, typed_lines
+from ...engine.verdicts import Evidence, Verdict, blocked, failed, unsure
 from ...terminal.program import Program
 from ...terminal.transcript import Transcript
-from ..dice import FACES
-from ..opening import prompt_at, typed_lines
-from ..verdicts import Evidence, Verdict, blocked, failed, unsure
 from . import telling
 from .choices import ASK_AGAIN, USUAL_UNKNOWN_CODES
 from .cup import dice_drawn

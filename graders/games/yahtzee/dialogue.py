@@ -8,11 +8,11 @@ from functools import cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from ...engine.opening import USUAL_KEYS, ways_out
 from ...reading.prompts import Prompt, loose_keys, read_prompt
 from ...reading.slots import shape_of
 from ...reading.words import ANOTHER_GAME
 from ...terminal.transcript import Step
-from ..opening import USUAL_KEYS, ways_out
 from .cup import Throws, dice_drawn
 from .rules import DICE
 from .runs import Opening, Run, rolled

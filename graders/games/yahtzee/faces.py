@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ...engine.dice import FACES
+from ...engine.findings import Fault
+from ...engine.luck import SIDES_AND_ENDS
+from ...engine.shared_checks import check_faces
+from ...engine.verdicts import Evidence, Verdict, failed, passed
 from ...reading.slots import Slot
-from ..dice import FACES
-from ..luck import SIDES_AND_ENDS
-from ..shared_checks import judge_faces
-from ..verdicts import Evidence, Verdict, failed
 from .dice_reading import dice_shown, numbers_shown, seems_shown
 from .games import Move, Passage
 from .rules import DICE
@@ -54,7 +55,8 @@ def read_sweep(screens: Mapping[int, Passage]) -> Sweep | None:
             faces.setdefault(*seen[slot])
         if len(values := {seen[slot][0] for slot in dice}) == 1:
             throws.setdefault(values.pop(), throw)
-    verdict = judge_faces(list(dice.values()))
+    found = check_faces(list(dice.values()))
+    verdict = failed(found.expected, found.hint, found.found.line) if isinstance(found, Fault) else passed()
     if crash and verdict.status == "pass":
         message = f"With a die at the end of its range, your program stopped: {crash.cause}"
         verdict = failed(message, "Check that the die cannot give 0 or 7.", Evidence(crash))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..verdicts import Evidence, Verdict, failed, listed, passed, unsure
+from ...engine.verdicts import Evidence, Verdict, failed, listed, passed, unsure
 from . import telling
 from .cup import dice_drawn
 from .dialogue import wording

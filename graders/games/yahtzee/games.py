@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from ...engine.verdicts import Evidence
 from ...terminal.transcript import Step, Transcript
-from ..verdicts import Evidence
 from .cup import dice_drawn, last_hand_start
 from .rules import DICE, SKIP, Hand
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import combinations, combinations_with_replacement, islice, product
 
-from ..dice import FACES
+from ...engine.dice import FACES
 from .rules import DICE, UPPER, Hand, longest_run, surely_fits
 from .settings import YahtzeeValues
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from ...engine.opening import typed_lines
+from ...engine.verdicts import Verdict, failed, passed, unsure
 from ...reading.players import players_in
 from ...reading.winner import read_outcome
-from ..opening import typed_lines
-from ..verdicts import Verdict, failed, passed, unsure
 from . import telling
 from .games import Game
 from .ledger import Ledger

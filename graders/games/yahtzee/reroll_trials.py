@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from ..dice import FACES
-from ..verdicts import Evidence
+from ...engine.dice import FACES
+from ...engine.verdicts import Evidence
 from .cup import dice_drawn
 from .dialogue import is_pause
 from .dice_reading import dice_shown, hands_among

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..verdicts import Evidence, Judgement, Verdict, failed, passed, unsure
+from ...engine.verdicts import Evidence, Judgement, Verdict, failed, passed, unsure
 from .cup import dice_drawn
 from .faces import FEWEST_RISES, THROWS, Sweep, can_stage_with, read_sweep
 from .first_reroll import judge_first_reroll, judge_missing_reroll, judge_shows_dice, try_first_rerolls

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import lru_cache
 
-from ..dice import FACES
+from ...engine.dice import FACES
 from .settings import YahtzeeRules, YahtzeeValues
 
 Hand = tuple[int, ...]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from ...engine.opening import Route, find_opening, follow
 from ...terminal.program import Program
 from ...terminal.transcript import Draw, Step, Transcript
-from ..opening import Route, find_opening, follow
 from .cup import Cup, Throws, dice_drawn, last_hand_start
 from .dice_reading import seems_shown
 from .rules import DICE

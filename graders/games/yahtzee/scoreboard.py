@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..dice import FACES
-from ..verdicts import Evidence
+from ...engine.dice import FACES
+from ...engine.verdicts import Evidence
 from .games import Game, Move, Turn
 from .gauges import EXACT, Gauge, Lines, Sample, Screen, as_points, as_total, learn_gauge, lines_of, screen_of, windows
 from .hands import misfit_hand

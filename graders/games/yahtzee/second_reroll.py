@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ...engine.verdicts import Verdict, failed, listed, passed, unsure
 from ...reading.prompts import read_prompt
-from ..verdicts import Verdict, failed, listed, passed, unsure
 from . import telling
 from .first_reroll import UNREADABLE, held, wrong_dice
 from .positions import DIE_BY_DIE, MASK, ONE_A_PROMPT, ONE_LINE, Form

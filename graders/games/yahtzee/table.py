@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import asdict
 
+from ...engine.dice import FACES
 from ...reading.banner import has_banner
-from ..dice import FACES
 from .cup import Throws, dice_drawn
 from .dialogue import Dialogue, Lost, Phase, Question, is_pause
 from .games import Attempt, Game, Move, Outcome, Reroll, Turn

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..verdicts import Evidence, Verdict, failed, unsure
+from ...engine.verdicts import Evidence, Verdict, failed, unsure
 from .games import Attempt, Game, Turn
 from .table import Table
 

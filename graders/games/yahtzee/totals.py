@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
+from ...engine.verdicts import Evidence, Verdict, failed, listed, passed, unsure
 from ...reading.slots import Slot, read_slots, shape_of
-from ..verdicts import Evidence, Verdict, failed, listed, passed, unsure
 from . import telling
 from .games import Game, Move
 from .hands import hand_with, upper_counts

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from ...engine.verdicts import Verdict, failed, listed, passed, unsure
 from ...reading.numbers import numbers_in
 from ...reading.players import Players, players_in, with_swapped_names
 from ...reading.slots import shape_of
 from ...reading.winner import Outcome, read_outcome, winning_word
-from ..verdicts import Verdict, failed, listed, passed, unsure
 from .games import Game
 from .ledger import Ledger
 from .table import Table

@@ -2,7 +2,7 @@
 
 import pytest
 
-from croupier.games.luck import SeededLuck
+from croupier.engine.luck import SeededLuck
 from croupier.games.war.stacking import Sighting, learn_stack
 from croupier.terminal.transcript import Draw, Request
 

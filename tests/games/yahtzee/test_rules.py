@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 from croupier.assignment.bundled import bundled_folder
-from croupier.games.dice import FACES
+from croupier.engine.dice import FACES
 from croupier.games.yahtzee.hands import scrambled, trial_hands, upper_counts
 from croupier.games.yahtzee.rules import BOX_CHECKS, BOXES, CHECK_OF, UPPER, every_reading, score
 from croupier.games.yahtzee.settings import YahtzeeValues

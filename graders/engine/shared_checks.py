@@ -1,6 +1,6 @@
-"""The checks that the games have in common. Each game stages the runs, and these judge them."""
+"""The checks that the games have in common. Each game stages the runs, and these say what the runs show."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,9 +11,10 @@ from ..reading.prompts import offers_in
 from ..terminal.program import Program
 from ..terminal.transcript import Seeding, Transcript
 from .dice import FACES
+from .findings import Absent, Fault, Finding, Right, Unreadable
 from .luck import RecordedLuck, SeededLuck
 from .opening import find_way_out, follow, prompt_at, typed_lines
-from .verdicts import Evidence, Verdict, failed, passed, unsure, worst
+from .verdicts import Evidence
 
 OTHER_CLOCKS = (86_413, 7_654_321)
 SEED_ONCE = "srand(time(NULL)) in C, rng('shuffle') in MATLAB; Python needs none"
@@ -27,15 +28,16 @@ class Ending(NamedTuple):
     step: int  # the step in which the game ended
 
 
-def judge_banner(program: Program, endings: Sequence[Ending], wanted: Banner) -> Verdict:
+def check_banner(program: Program, endings: Sequence[Ending], wanted: Banner) -> Iterator[Finding]:
     """`endings` holds one of each kind, the shortest first. An ending in a crash is another check's fault."""
     whole = [ending for ending in endings if not ending.transcript.broke]
     if not whole:
-        return unsure("No game came to its end, so the banner could not be seen.")
-    return worst(_banner_after(program, ending, wanted) for ending in whole)
+        yield Unreadable("No game came to its end, so the banner could not be seen.")
+    for ending in whole:
+        yield _banner_after(program, ending, wanted)
 
 
-def _banner_after(program: Program, ending: Ending, wanted: Banner) -> Verdict:
+def _banner_after(program: Program, ending: Ending, wanted: Banner) -> Finding:
     def shows_banner(run: Transcript) -> bool:
         blocks = star_blocks(run.echoed(ending.step))
         return any(block.is_exact_banner if wanted == "exact" else block.is_banner for block in blocks)
@@ -44,27 +46,26 @@ def _banner_after(program: Program, ending: Ending, wanted: Banner) -> Verdict:
     if not shows_banner(run) and run.state == "waiting" and (wanted != "exact" or prompt_at(run).is_pause):
         run = find_way_out(program, run, shows_banner) or run
     if shows_banner(run):
-        return passed()
+        return Right(ending.how)
     steps = range(ending.step % len(ending.transcript.steps), len(run.steps))
     blocks = [(block, step) for step in steps for block in star_blocks(run.steps[step].text)]
     block, step = max(blocks, key=lambda each: len("".join(each[0].rows)), default=(None, -1))
     expected = f"After {ending.how}, expected {ROWS} lines of exactly {WIDTH} stars"
     if block and block.is_banner:
         hint = "Print each row with nothing before or after it, and no blank lines between the rows."
-        return failed(f"{expected}, with no spaces or blank lines.", hint, Evidence(run, step, block.offset))
+        return Fault(f"{expected}, with no spaces or blank lines.", Absent(Evidence(run, step, block.offset)), hint)
     if block and block.rows[0].count("*") * len(block.rows) > ROWS * WIDTH // 3:
         shown = f"{len(block.rows)} of {block.rows[0].count('*')}" + " with spaces" * (" " in block.rows[0].strip())
         hint = "Check both loop bounds, and that the line before the banner ends with a newline."
-        return failed(f"{expected}; your program showed {shown}.", hint, Evidence(run, step, block.offset))
+        return Fault(f"{expected}, not {shown}.", Absent(Evidence(run, step, block.offset)), hint)
     if run.state == "waiting" and wanted != "exact":
-        return unsure(f"{expected}. None came, but the grader found no way to leave the program.", Evidence(run))
+        return Unreadable(f"{expected}. None came, but the grader found no way to leave the program.", Evidence(run))
     hint = "Print the banner on every path that ends a game."
-    return failed(f"{expected}; your program showed none.", hint, Evidence(run))
+    return Fault(f"{expected}. None came.", Absent(Evidence(run)), hint)
 
 
-def judge_prompts(runs: Iterable[Transcript]) -> Verdict:
+def check_prompts(runs: Iterable[Transcript]) -> Iterator[Finding]:
     """Every wait in these runs. Pass runs in which the program accepted all that was typed."""
-    doubt = None
     for run in runs:
         waits = len(run.steps) - (run.state != "waiting")
         for step in range(waits):
@@ -74,12 +75,12 @@ def judge_prompts(runs: Iterable[Transcript]) -> Verdict:
                 continue
             evidence = Evidence(run, step)
             if _gives_keys(run.steps[0].text) and _keys_told(run, step):
-                doubt = doubt or unsure("It waits with no prompt, though its opening text gives the keys.", evidence)
+                yield Unreadable("It waits with no prompt, though its opening text gives the keys.", evidence)
                 continue
             where = f'after showing "{prompt.question}"' if prompt.question else "having shown nothing"
             hint = "Before each read, print what to type, such as: Press Enter to go on, or q to quit."
-            return failed(f"Your program waited for input {where}, and did not say what to type.", hint, evidence)
-    return doubt or passed()
+            yield Fault(f"Your program waited for input {where}, and did not say what to type.", Absent(evidence), hint)
+        yield Right()
 
 
 def _gives_keys(text: str) -> bool:
@@ -95,34 +96,34 @@ def _keys_told(run: Transcript, step: int) -> bool:
     return any(typed is None or offer.key.lower() == typed.lower() for line in told for offer in offers_in(line))
 
 
-def judge_seeding(program: Program, run: Transcript, *, what: str = "dice", once: bool = True) -> Verdict:
+def check_seeding(program: Program, run: Transcript, *, what: str = "dice", once: bool = True) -> Finding:
     """Whether `what` would differ from run to run, given one game of several turns.
 
     The grader picks the random numbers itself, so it judges by the seeds. `once` also forbids seeding between rolls.
     """
     repeats = [each for each in run.seedings if each.draws_before and each.how in ("value", "again")]
     if once and len(repeats) > 1:
-        return failed(
+        return Fault(
             f"The generator was seeded again {len(repeats)} times between the rolls of one game.",
+            Absent(_at_draw(run, repeats[0].draws_before)),
             "The seeding is inside the loop. Seed once, at the start: rolls within one second repeat otherwise.",
-            _at_draw(run, repeats[0].draws_before),
         )
     first = _seeding_in_force(run)
     if first is None:
         message = f"The generator is not seeded before its first use, so every run has the same {what}."
-        return failed(message, f"Seed it once at the start: {SEED_ONCE}.", _at_draw(run, 0))
+        return Fault(message, Absent(_at_draw(run, 0)), f"Seed it once at the start: {SEED_ONCE}.")
     if first.how == "window":
-        return passed(hint=f"Add rng('shuffle') at the start, or each fresh MATLAB window has the same {what}.")
+        return Right(hint=f"Add rng('shuffle') at the start, or each fresh MATLAB window has the same {what}.")
     if first.how != "value":
-        return passed()
+        return Right()
     if any(step.typed == first.value and "seed" in before.text.lower() for before, step in pairwise(run.steps)):
-        return unsure("The program is seeded with a number that the player types.", _at_draw(run, 0))
+        return Unreadable("The program is seeded with a number that the player types.", _at_draw(run, 0))
     for clock in OTHER_CLOCKS:
         luck = RecordedLuck(run.draws[:1], SeededLuck(0, most=0))
         if _seeding_in_force(follow(program, luck, typed_lines(run), clock).transcript) != first:
-            return passed()
+            return Right()
     message = f"The generator always starts from the seed {first.value}, so every run has the same {what}."
-    return failed(message, f"Seed it from the clock, not with a fixed number: {SEED_ONCE}.", _at_draw(run, 0))
+    return Fault(message, Absent(_at_draw(run, 0)), f"Seed it from the clock, not with a fixed number: {SEED_ONCE}.")
 
 
 def _seeding_in_force(run: Transcript) -> Seeding | None:
@@ -135,15 +136,17 @@ def _at_draw(run: Transcript, index: int) -> Evidence:
     return Evidence(run, *places[min(index, len(places) - 1)]) if places else Evidence(run)
 
 
-def judge_faces(dice: Sequence[Mapping[int, Evidence]]) -> Verdict:
+def check_faces(dice: Sequence[Mapping[int, Evidence]]) -> Finding:
     """For each die, the faces that it showed over its whole range of draws, and where."""
     for faces in dice:
         if strays := [face for face in faces if face not in FACES]:
             hint = "A die is rand() % 6 + 1 in C, random.randint(1, 6) in Python and randi(6) in MATLAB."
-            return failed(f"A die showed {strays[0]}. Expected only 1 to 6.", hint, faces[strays[0]])
+            return Fault(f"A die can come out as {strays[0]}. Expected only 1 to 6.", Absent(faces[strays[0]]), hint)
     for faces in dice:
+        if not faces:
+            return Unreadable("The grader could not read the dice.")
         if missing := [str(face) for face in FACES if face not in faces]:
             message = f"Over its whole range of random numbers, a die never showed {' or '.join(missing)}."
             hint = "Check both ends of the range: randrange(1, 6) and rand() % 5 + 1 stop at 5."
-            return failed(message, hint, faces[max(faces)] if faces else None)
-    return passed()
+            return Fault(message, Absent(faces[max(faces)]), hint)
+    return Right()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..results import Status
+from ..results import Question, Status
 from ..terminal.transcript import Transcript
 
 
@@ -23,6 +23,7 @@ class Verdict:
     hint: str = ""
     evidence: Evidence | None = None
     share: float = 0.0  # of the points, for a fail that earns a part
+    question: Question | None = None
 
 
 @dataclass
