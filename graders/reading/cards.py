@@ -41,6 +41,7 @@ ARTICLES = frozenset(
 
 FIRST_GLYPH, GLYPHS_A_SUIT = 0x1F0A0, 16
 GLYPH_RANKS = {1: ACE, **{number: number for number in range(2, 12)}, 13: QUEEN, 14: KING}  # 12 is a knight
+POSSESSIVE = re.compile(r"(?<=\w)['’][sS]\b")  # no spade
 PIECE = re.compile(rf"[0-9]{{1,9}}|{COMPOUND}|[^\W\d_]+|[♠-♧\U0001f0a1-\U0001f0de]")
 RANK_WITH_SUIT = re.compile(r"(?![Aa]s)(?:[TJQKAVDRB][A-Zcdhs]|[CDHS][TJQKA]|[tjqka][cdhs])")  # "As" is a word
 
@@ -96,7 +97,7 @@ def fold(text: str) -> str:
 def _pieces(line: str) -> Iterator[tuple[str, bool]]:
     """Each, and whether more than one character parts it from the one before."""
     end = 0
-    for piece in PIECE.finditer(line):
+    for piece in PIECE.finditer(POSSESSIVE.sub(" ", line)):
         text, stands_apart, end = piece[0], piece.start() - end > 1, piece.end()
         if RANK_WITH_SUIT.fullmatch(text):
             yield from ((text[0].upper(), stands_apart), (text[1].upper(), False))

@@ -12,6 +12,8 @@ from croupier.reading.cards import tokens
         ("│ T♦ │ │ ♣7 │", [(10, "♦"), (7, "♣")]),
         ("You drew ('Q', 'spades')", [(12, "♠")]),
         ("an Ace of Clubs and a Seven of Hearts", [(14, "♣"), (7, "♥")]),
+        ("Dealer's card: 9 of Hearts, PLAYER 2'S: 4", [(9, "♥"), (2, ""), (4, "")]),
+        ("('S', 9)", [(9, "♠")]),
         ("As de Carreau", [(14, "♦")]),
         ("Herz König", [(13, "♥")]),
         ("🂭 🃑", [(12, "♠"), (14, "♣")]),
