@@ -23,6 +23,16 @@ CARDS_TO_SEE_EVERY_RANK = 400
 MOST_SCREENS_WITHOUT_CARDS = 4
 DECK_HINT = "Build one deck with each of the 13 ranks in each of 4 suits, shuffle it, and give each player half."
 COUNTS_HINT = "On every turn, print how many cards each player has."
+WON_CARDS = {
+    "bottom": (
+        "Won cards must go to the bottom of the hand, but they were kept apart or came back out of turn.",
+        "Add each turn's cards to the end of the winner's hand.",
+    ),
+    "won-pile": (
+        "Won cards must go to a pile that is shuffled, but they came back in the order in which they were won.",
+        "Keep each player's won cards apart. When the hand is empty, shuffle that pile and play on with it.",
+    ),
+}
 
 
 def judge_shuffled(campaign: Campaign) -> Verdict:
@@ -206,10 +216,9 @@ def judge_winnings(campaign: Campaign, findings: Findings, rules: WarRules) -> V
         return failed(faults[0].message, faults[0].hint, faults[0].evidence)
     if not findings.returns:
         return unsure("No game lasted until the won cards came back into play.")
-    if rules.readings.won_cards == "bottom" and won_cards_reading(campaign.table, findings) != "bottom":
-        message = "Won cards must go to the bottom of the hand, but they were kept apart or came back out of turn."
+    if rules.readings.won_cards not in ("any", won_cards_reading(campaign.table, findings)):
         place = next(iter(findings.out_of_order), findings.comparisons[0].evidence)
-        return failed(message, "Add each turn's cards to the end of the winner's hand.", place)
+        return failed(*WON_CARDS[rules.readings.won_cards], place)
     return passed()
 
 
