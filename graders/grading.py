@@ -132,4 +132,5 @@ def _with_points(row: RubricRow, verdict: Verdict) -> CheckResult:
         hidden=row.hidden,
         transcript=excerpt(verdict.evidence) if verdict.evidence else [],
         question=verdict.question,
+        share=verdict.share,
     )

@@ -7,6 +7,12 @@ from msgspec import Struct, field
 SCHEMA = 1
 
 Status = Literal["pass", "fail", "blocked", "review"]
+Points = int | float  # whole, unless a person's decision gave a part of one
+
+
+def rounded(points: Points) -> Points:
+    """To two decimals, and with none where it is whole."""
+    return int(near) if (near := round(points, 2)) == int(near) else near
 
 
 class TranscriptLine(Struct, frozen=True, omit_defaults=True):
@@ -30,22 +36,23 @@ class CheckResult(Struct, frozen=True, kw_only=True):
     id: str
     title: str
     status: Status
-    points: int
+    points: Points
     max_points: int
     message: str = ""
     hint: str = ""
     hidden: bool = False  # students see neither this check nor its points
     transcript: list[TranscriptLine] = field(default_factory=list)
     question: Question | None = None  # for a `review` that one answer from a person may settle
+    share: float = 0.0  # of its points, which a `fail` earns before they are rounded down
 
 
 class Result(Struct, frozen=True, kw_only=True):
     schema: int = SCHEMA
     assignment: str
     language: str
-    score: int
+    score: Points
     max_score: int
-    pending: int  # the points of the checks that await a person
+    pending: Points  # the points of the checks that await a person
     checks: list[CheckResult]
     files: list[str] = field(default_factory=list)  # the sources that were graded, the main one first
     readings: dict[str, str] = field(default_factory=dict)  # which accepted reading of each open rule it follows

@@ -33,7 +33,7 @@ def grade(
     """Grade a class.
 
     SUBMISSIONS is the platform's download, or a folder with one entry a student. Run the command again to go on
-    after a stop, or to take in new submissions and overrides.
+    after a stop, or to take in overrides or a new rubric. A later download adds to the class in DIR.
     """
     require_grading_platform()
     from rich.console import Console

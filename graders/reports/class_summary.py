@@ -6,7 +6,7 @@ from statistics import median
 from typing import NamedTuple
 
 from ..assignment.model import Assignment, RubricRow
-from ..results import CheckResult, Status
+from ..results import CheckResult, Points, Status
 from ..roster.records import Student, StudentRecord
 from .wording import group_by_cause, shortened
 
@@ -16,7 +16,7 @@ MAX_MESSAGE = 240  # characters; the student's page has the whole
 
 class Cell(NamedTuple):
     status: Status
-    points: int
+    points: Points
     message: str
 
 
@@ -24,9 +24,9 @@ class Row(NamedTuple):
     student: Student
     page: str
     language: str
-    score: int
-    pending: int
-    penalty: int
+    score: Points
+    pending: Points
+    penalty: Points
     problem: str
     cells: list[Cell]  # in the rubric's order
 
@@ -34,7 +34,7 @@ class Row(NamedTuple):
 class OpenVerdict(NamedTuple):
     row: Row
     checks: list[str]
-    points: int
+    points: Points
     cause: str
 
 
@@ -89,8 +89,8 @@ class ClassSummary:
         top = self.assignment.max_score
         width = -(-top // BINS)
         bands = [(lowest, min(lowest + width, top) - 1) for lowest in range(0, top, width)] + [(top, top)]
-        final = Counter(min(row.score, top) for row in self.rows if not row.pending)
-        unsettled = Counter(min(row.score, top) for row in self.rows if row.pending)
+        final = Counter(min(int(row.score), top) for row in self.rows if not row.pending)
+        unsettled = Counter(min(int(row.score), top) for row in self.rows if row.pending)
         return [
             Bin(low, high, *(sum(scores[score] for score in range(low, high + 1)) for scores in (final, unsettled)))
             for low, high in bands

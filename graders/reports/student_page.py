@@ -1,7 +1,7 @@
 """One student's report as a self-contained page. It holds nothing of any other student, or of a hidden check."""
 
 from ..assignment.model import Assignment
-from ..results import Result
+from ..results import Result, rounded
 from ..roster.records import StudentRecord
 from .pages import page_template
 from .visibility import without_hidden_checks
@@ -28,7 +28,7 @@ def _render(result: Result, title: str, record: StudentRecord | None) -> str:
         title=title,
         result=shown,
         record=record,
-        score=max(0, shown.score - (record.penalty if record else 0)),
+        score=rounded(max(0, shown.score - (record.penalty if record else 0))),
         groups=causes + decided,
         explained={check.id: group[0].id for group in causes + decided for check in group},
         comments=comments,

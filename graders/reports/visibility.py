@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from ..results import Result
+from ..results import Result, rounded
 
 
 def without_hidden_checks(result: Result) -> Result:
@@ -19,7 +19,7 @@ def without_hidden_checks(result: Result) -> Result:
     return replace(
         result,
         checks=shown,
-        score=sum(check.points for check in shown),
+        score=rounded(sum(check.points for check in shown)),
         max_score=sum(check.max_points for check in shown),
         pending=sum(check.max_points - check.points for check in shown if check.status == "review"),
         notes=[*result.notes, note],

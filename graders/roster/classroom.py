@@ -1,5 +1,6 @@
 """From a class's download to its grades, reports and gradebook."""
 
+import shutil
 from pathlib import Path
 
 from rich.console import Console
@@ -10,8 +11,10 @@ from ..terminal.confinement import available_confinement
 from .batch import grade_batch
 from .digests import assignment_digest, grader_digest
 from .downloads.reading import open_download
+from .enrolment import enrol
 from .gradebook.filling import Gradebook
 from .gradebook.sheet import read_sheet_bytes
+from .keeping import move_in_programs
 from .outputs import write_outputs
 from .overrides import read_overrides
 from .pool import core_count
@@ -43,9 +46,13 @@ def grade_class(
     _refuse_overlap(submissions, folder)
     folder.claim()
     with folder.locked():
-        roster = _enrol(assignment, submissions, folder, choice)
-        graded_afresh = grade_batch(assignment, roster, folder, jobs or core_count(), console)
-        summary = write_outputs(GradedClass(assignment, roster, folder))
+        roster, news = _take_in(assignment, submissions, folder, choice)
+        graded = GradedClass(assignment, roster, folder)
+        graded_afresh = grade_batch(graded, jobs or core_count(), console)
+        summary = write_outputs(graded)
+        for submission in graded.members(graded.overrides()):
+            if submission.student.key in news:
+                summary.notes[news[submission.student.key]].append(submission.student.label)
     summary.graded_afresh = graded_afresh
     print_summary(console, summary, folder)
     return summary
@@ -67,7 +74,9 @@ def _refuse_overlap(submissions: Path, out: OutFolder) -> None:
         raise CroupierError(f"each run writes {submissions} anew. Copy it somewhere else to grade it.")
 
 
-def _enrol(assignment: Assignment, submissions: Path, out: OutFolder, choice: GradebookChoice | None) -> Roster:
+def _take_in(
+    assignment: Assignment, submissions: Path, out: OutFolder, choice: GradebookChoice | None
+) -> tuple[Roster, dict[str, str]]:
     """Everything that the instructor gave is checked here, before the long run and before anything is replaced."""
     earlier = out.read_roster()
     if earlier and earlier.game != assignment.game:
@@ -79,22 +88,34 @@ def _enrol(assignment: Assignment, submissions: Path, out: OutFolder, choice: Gr
         choice, sheet = earlier.gradebook, read_sheet_bytes(out.gradebook_copy)
     if choice:
         not_students.add(Path(choice.name).resolve())
-    with open_download(submissions, not_students) as download:
-        students = [hand_in.student for hand_in in download.hand_ins]
-        read_overrides(out, assignment, students)
+    if earlier:
+        move_in_programs(out, earlier)  # a run may have been stopped just there
+    try:
+        with open_download(submissions, not_students) as download:
+            enrolment = enrol(earlier, download.platform, stage_class(download, out), submissions, out)
+        students = [submission.student for submission in enrolment.submissions]
+        overrides = read_overrides(out, assignment, students)
         if choice:
-            Gradebook(sheet, choice, assignment, download.platform, students)
-        roster = Roster(
-            game=assignment.game,
-            assignment_file=str(assignment.file),
-            assignment_digest=assignment_digest(assignment),
-            grader_digest=grader_digest(),
-            platform=download.platform,
-            submissions=stage_class(download, out),
-            gradebook=choice,
-        )
+            members = [student for student in students if not overrides.has_removed(student)]
+            Gradebook(sheet, choice, assignment, enrolment.platform, members)
+        shutil.rmtree(out.arriving, ignore_errors=True)
+        out.arriving.mkdir()
+        for key, staged_key in enrolment.arrivals.items():
+            (out.staged / staged_key).rename(out.arriving / key)
+    finally:
+        shutil.rmtree(out.staged, ignore_errors=True)
+    roster = Roster(
+        game=assignment.game,
+        assignment_file=str(assignment.file),
+        assignment_digest=assignment_digest(assignment),
+        grader_digest=grader_digest(),
+        platform=enrolment.platform,
+        submissions=enrolment.submissions,
+        gradebook=choice,
+    )
     if choice:
         out.write(out.gradebook_copy, sheet)
     out.write(out.assignment_copy, assignment.file.read_bytes())
     out.write_roster(roster)
-    return roster
+    move_in_programs(out, roster)
+    return roster, enrolment.news

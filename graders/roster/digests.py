@@ -17,13 +17,23 @@ NOT_THE_GRADER = frozenset({"assignments", "cli", "demo", "manuals", "reference"
 COMPILERS = ("gcc", "g++", "cc", "c++", "octave-cli", "octave")
 
 
+def file_digest(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()
+
+
+def file_digests(folder: Path) -> set[bytes]:
+    return {file_digest(path) for path in folder.rglob("*") if path.is_file()}
+
+
 def folder_digest(folder: Path) -> str:
     return _files_digest(folder, folder.rglob("*"))
 
 
 def assignment_digest(assignment: Assignment) -> str:
-    """Of what the file means, so a comment added to it regrades nothing."""
-    meaning = msgspec.structs.asdict(assignment) | {"file": None}
+    """Of what can change a verdict. Comments, titles, points and hiding cannot."""
+    checks = [row.id for row in assignment.rubric]
+    meaning = msgspec.structs.asdict(assignment) | {"file": None, "title": None, "rubric": checks}
     return _digest([msgspec.json.encode(meaning, order="deterministic")])
 
 
@@ -40,12 +50,9 @@ def tools_digest() -> str:
 
 
 def _files_digest(root: Path, paths: Iterable[Path]) -> str:
-    return _digest(bytes(path.relative_to(root)) + b"\0" + _contents(path) for path in sorted(paths) if path.is_file())
-
-
-def _contents(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").digest()
+    return _digest(
+        bytes(path.relative_to(root)) + b"\0" + file_digest(path) for path in sorted(paths) if path.is_file()
+    )
 
 
 def _digest(parts: Iterable[bytes]) -> str:

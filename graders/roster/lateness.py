@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from msgspec import UNSET
 
+from ..results import Points
 from .overrides import LatePolicy, StudentTerms
 from .records import Student
 
@@ -24,6 +25,6 @@ def days_late(student: Student, policy: LatePolicy, terms: StudentTerms) -> int:
     return max(0, -(-overdue // DAY))
 
 
-def penalty(days: int, policy: LatePolicy, score: int, max_score: int) -> int:
+def penalty(days: int, policy: LatePolicy, score: Points, max_score: int) -> Points:
     """Whole points, rounded in the student's favour."""
     return min(score, max_score * min(days * policy.percent_per_day, policy.max_percent) // 100)

@@ -3,7 +3,10 @@
 import shutil
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import PurePosixPath
+
+from msgspec import structs
 
 from ..errors import CroupierError
 from ..languages.base import Source
@@ -11,6 +14,8 @@ from ..languages.submission import open_submission
 from ..reports.dashboard import write_dashboard
 from ..reports.student_page import student_page
 from .gradebook.filling import Gradebook
+from .keeping import keeping_hand_edits
+from .overrides import Overrides
 from .records import StudentRecord
 from .similarity import find_similar
 from .standing import GradedClass
@@ -19,8 +24,16 @@ from .tables import write_grades, write_results
 
 
 def write_outputs(graded: GradedClass) -> Summary:
-    assignment, roster, out = graded.assignment, graded.roster, graded.out
     overrides = graded.overrides()
+    members = graded.members(overrides)
+    with keeping_hand_edits(graded.out):
+        summary = _write_all(replace(graded, roster=structs.replace(graded.roster, submissions=members)), overrides)
+    summary.removed = len(graded.roster.submissions) - len(members)
+    return summary
+
+
+def _write_all(graded: GradedClass, overrides: Overrides) -> Summary:
+    assignment, roster, out = graded.assignment, graded.roster, graded.out
     summary = summarise(roster.platform, graded.records(overrides), overrides)
     with out.replacing(out.grades) as file:
         write_grades(file, assignment, graded.records(overrides))

@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from datetime import date, datetime, time
 from importlib.resources import files
 from typing import Annotated, Any, Literal
@@ -14,13 +15,16 @@ from ..assignment.model import Assignment
 from ..assignment.toml_files import read_toml
 from ..assignment.validation import choose, convert, respell_keys
 from ..errors import CroupierError, refuse_newer_format
+from ..results import Points, rounded
 from ..text_files import decode_text
 from .downloads.reading import slug
 from .records import Student
 from .store import OutFolder
+from .worth import Worths
 
 FORMAT = 1
 MAX_BYTES = 8 * 2**20
+MAX_POINTS = 1000
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Days = Annotated[int, Meta(ge=0, le=1000)]
@@ -38,13 +42,15 @@ class StudentTerms(Struct, kw_only=True):
     extension_days: Days = 0
     days_late: Days | UnsetType = UNSET
     comment: Any = ""
+    removed: bool = False
 
 
 class Decision(Struct, kw_only=True):
     student: Any
     check: Any  # an id, or a list of them
     verdict: Literal["pass", "fail"] | UnsetType = UNSET
-    points: Annotated[int, Meta(ge=0, le=1000)] | UnsetType = UNSET
+    points: Any = UNSET  # whole or half points
+    out_of: Annotated[int, Meta(ge=0, le=MAX_POINTS)] | UnsetType = UNSET  # what the check was worth then
     comment: Any = ""
     submission: str | UnsetType = UNSET  # the digest of the files that the decision is about
 
@@ -61,15 +67,21 @@ class Overrides(Struct):
     terms: dict[str, StudentTerms] = field(default_factory=dict)  # by student's key
     decisions: dict[str, list[Decision]] = field(default_factory=dict)  # by student's key; one check each, in order
 
+    def has_removed(self, student: Student) -> bool:
+        return student.key in self.terms and self.terms[student.key].removed
+
 
 def read_overrides(out: OutFolder, assignment: Assignment, students: Sequence[Student]) -> Overrides:
     """Writes the commented template where there is no file yet."""
     if not out.overrides.exists():
         out.write(out.overrides, files(__package__).joinpath("overrides.toml").read_bytes())
+    worths = Worths(out, assignment)
     try:
-        return _read(read_toml(out.overrides, MAX_BYTES), assignment, students)
+        overrides = _read(read_toml(out.overrides, MAX_BYTES), assignment, students, worths)
     except CroupierError as error:
         raise CroupierError(f"{out.overrides}: {error}") from None
+    worths.save()
+    return overrides
 
 
 def add_decision(out: OutFolder, decision: Decision) -> None:
@@ -84,7 +96,7 @@ def add_decision(out: OutFolder, decision: Decision) -> None:
     out.write(out.overrides, "\n".join([text.rstrip("\n\x1a"), "", *lines, ""]).encode(errors="replace"))
 
 
-def _read(table: dict[str, Any], assignment: Assignment, students: Sequence[Student]) -> Overrides:
+def _read(table: dict[str, Any], assignment: Assignment, students: Sequence[Student], worths: Worths) -> Overrides:
     refuse_newer_format(table.get("format"), FORMAT)
     if isinstance(respell_keys(table, OverridesFile.__struct_fields__).get("decision"), dict):
         raise CroupierError("each decision is headed [[decision]], with two brackets.")
@@ -98,14 +110,32 @@ def _read(table: dict[str, Any], assignment: Assignment, students: Sequence[Stud
             raise CroupierError(f"[students] has {key} twice.")
         due = _moment(terms.due, f"students.{name}.due", zoned)
         overrides.terms[key] = structs.replace(terms, due=due, comment=_comment(terms.comment))
+    if students and all(map(overrides.has_removed, students)):
+        raise CroupierError("every student is `removed`, so there is no class.")
+    checks = list(dict.fromkeys([*worths.now, *assignment.rules.check_titles()]))
+    decisions: list[tuple[int, Decision]] = []
     for number, entry in enumerate(written.decision, 1):
-        try:
+        with _in_decision(number):
             decision = convert(entry, Decision, "decision")
-            key = finder.key(str(decision.student), "`student`")
-            overrides.decisions.setdefault(key, []).extend(_for_each_check(decision, assignment))
-        except CroupierError as error:
-            raise CroupierError(f"[[decision]] number {number}: {error}") from None
+            decision.student = finder.key(str(decision.student), "`student`")
+            decisions += [(number, one) for one in _for_each_check(decision, checks) if one.check in worths.now]
+    alike = Counter((one.student, one.check, one.points) for _, one in decisions if one.out_of is UNSET)
+    for number, one in decisions:
+        if one.points is not UNSET and one.out_of is UNSET:
+            one.out_of = worths.out_of(one.student, one.check, one.points, alike[one.student, one.check, one.points])
+        with _in_decision(number):
+            if one.points is not UNSET and one.points > one.out_of:
+                raise CroupierError(f"`points` is {one.points}, but `{one.check}` is worth {one.out_of}.")
+        overrides.decisions.setdefault(one.student, []).append(one)
     return overrides
+
+
+@contextmanager
+def _in_decision(number: int) -> Iterator[None]:
+    try:
+        yield
+    except CroupierError as error:
+        raise CroupierError(f"[[decision]] number {number}: {error}") from None
 
 
 class StudentFinder:
@@ -124,19 +154,24 @@ class StudentFinder:
         keys = sorted(self._by_alias.get(slug(written), ()))
         if len(keys) > 1:
             raise CroupierError(f"{place}: `{written}` could be {' or '.join(keys)}. Write one of those.")
-        return keys[0] if keys else choose(written, self._keys, f"{place}: nobody in the download is `{written}`")
+        return keys[0] if keys else choose(written, self._keys, f"{place}: nobody in the class is `{written}`")
 
 
-def _for_each_check(decision: Decision, assignment: Assignment) -> list[Decision]:
+def _for_each_check(decision: Decision, known: Sequence[str]) -> list[Decision]:
+    """`known` has the checks that are off too: a decision on one waits until it is on again."""
     if (decision.verdict is UNSET) == (decision.points is UNSET):
         raise CroupierError('give either `points` or `verdict` ("pass" or "fail").')
-    worth = {row.id: row.points for row in assignment.rubric}
+    points = UNSET if decision.points is UNSET else half_points(decision.points, "points")
     names = decision.check if isinstance(decision.check, list) else [decision.check]
-    checks = [choose(str(name), worth, f"`check` names `{name}`, which is not in the rubric") for name in names]
-    for check in checks:
-        if decision.points is not UNSET and decision.points > worth[check]:
-            raise CroupierError(f"`points` is {decision.points}, but `{check}` is worth {worth[check]}.")
-    return [structs.replace(decision, check=check, comment=_comment(decision.comment)) for check in checks]
+    checks = [choose(str(name), known, f"`check` names `{name}`, which is not in the rubric") for name in names]
+    comment = _comment(decision.comment)
+    return [structs.replace(decision, check=check, points=points, comment=comment) for check in checks]
+
+
+def half_points(value: object, key: str, lowest: int = 0, highest: int = MAX_POINTS) -> Points:
+    if isinstance(value, bool) or not isinstance(value, Points) or not lowest <= value <= highest or value * 2 % 1:
+        raise CroupierError(f"`{key}` must be whole or half points from {lowest} to {highest}, not {value!r:.60}.")
+    return rounded(value)
 
 
 def _comment(value: object) -> str:

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from msgspec import Struct, field
 
-from ..results import Result
+from ..results import Points, Result
 
 
 class Student(Struct, frozen=True, kw_only=True):
@@ -38,9 +38,9 @@ class StudentRecord(Struct, frozen=True, kw_only=True):
     comments: dict[str, str] = field(default_factory=dict)  # by the id of each check that a person decided; may be ""
     comment: str = ""  # the instructor's, on the whole submission
     days_late: int = 0  # started days past this student's own due date; 1 for Canvas's mark
-    penalty: int = 0  # the points taken off for lateness
-    score: int  # result.score less the penalty; final only when nothing is pending
-    pending: int
+    penalty: Points = 0  # the points taken off for lateness
+    score: Points  # result.score less the penalty; final only when nothing is pending
+    pending: Points
 
     @property
     def is_open(self) -> bool:

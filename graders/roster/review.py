@@ -19,6 +19,7 @@ from ..reports.wording import counted, group_by_cause, safe_text
 from ..results import CheckResult
 from .classroom import require_confinement
 from .digests import assignment_digest, grader_digest
+from .keeping import move_in_programs
 from .outputs import write_outputs
 from .overrides import Decision, add_decision
 from .standing import GradedClass
@@ -33,8 +34,9 @@ def review_class(root: Path, console: Console, *, allow_unconfined: bool = False
     if not out.roster.is_file():
         raise CroupierError(f"{root} holds no graded class. Give the folder that was `croupier grade`'s --out.")
     with out.locked():
-        if not (roster := out.read_roster()):
-            raise CroupierError(f"{out.roster} is damaged. Run the same `croupier grade` again.")
+        roster = out.read_roster()
+        assert roster
+        move_in_programs(out, roster)
         graded = GradedClass(_assignment_as_graded(roster, out), roster, out)
         with suppress(EOFError, KeyboardInterrupt):  # like `q`: what was decided is kept
             Review(graded, console, allow_unconfined).run()
@@ -44,13 +46,14 @@ def review_class(root: Path, console: Console, *, allow_unconfined: bool = False
 
 def _assignment_as_graded(roster: Roster, out: OutFolder) -> Assignment:
     """The original has its starter files beside it. Our copy serves where it has moved or changed."""
-    for file in (Path(roster.assignment_file), out.assignment_copy):
-        with suppress(CroupierError):
-            if assignment_digest(assignment := load_assignment(file)) == roster.assignment_digest:
-                return assignment
-    if roster.grader_digest != grader_digest():  # another release may have summed up the same file differently
-        return load_assignment(out.assignment_copy)
-    raise CroupierError(f"the assignment has changed since {out.root} was graded. Run `croupier grade` again.")
+    copy = load_assignment(out.assignment_copy)
+    # Another release may have summed up the same file differently.
+    if assignment_digest(copy) != roster.assignment_digest and roster.grader_digest == grader_digest():
+        raise CroupierError(f"the grading in {out.root} is not finished. Run the same `croupier grade` again.")
+    with suppress(CroupierError):
+        if structs.replace(original := load_assignment(Path(roster.assignment_file)), file=copy.file) == copy:
+            return original
+    return copy
 
 
 @dataclass
@@ -66,7 +69,7 @@ class Review:
             checks = self.graded.record(submission, overrides).result.checks
             return group_by_cause(check for check in checks if check.status == "review")
 
-        queue = [submission for submission in self.graded.roster.submissions if causes(submission)]
+        queue = [submission for submission in self.graded.members(overrides) if causes(submission)]
         if not queue:
             self.console.print("No verdict is open.")
         for number, submission in enumerate(queue, 1):
@@ -102,7 +105,10 @@ class Review:
     def _decide(self, submission: Submission, checks: list[CheckResult], answer: str) -> None:
         about = Decision(student=submission.student.key, check=None, submission=submission.digest)
         if answer == "n":
-            decisions = [structs.replace(about, check=check.id, points=self._ask_points(check)) for check in checks]
+            decisions = [
+                structs.replace(about, check=check.id, points=self._ask_points(check), out_of=check.max_points)
+                for check in checks
+            ]
         else:
             verdict = "pass" if answer == "p" else "fail"
             decisions = [structs.replace(about, check=[check.id for check in checks], verdict=verdict)]

@@ -12,8 +12,8 @@ MAX_CLASS_BYTES = 20 * 2**30
 
 
 def stage_class(download: Download, out: OutFolder) -> list[Submission]:
-    if out.programs.exists():
-        shutil.rmtree(out.programs)
+    """Into `out.staged`. Each `program` is already the path that it will have under programs/."""
+    shutil.rmtree(out.staged, ignore_errors=True)
     submissions = []
     room = MAX_CLASS_BYTES
     for hand_in in download.hand_ins:
@@ -26,7 +26,7 @@ def stage_class(download: Download, out: OutFolder) -> list[Submission]:
 
 
 def _stage(hand_in: HandIn, out: OutFolder, allowance: Allowance) -> Submission:
-    folder = out.programs / hand_in.student.key
+    folder = out.staged / hand_in.student.key
     folder.mkdir(parents=True)
     doubt = hand_in.doubt
     try:
@@ -41,7 +41,7 @@ def _stage(hand_in: HandIn, out: OutFolder, allowance: Allowance) -> Submission:
     program = contents[0] if len(contents) == 1 and contents[0].is_file() else folder
     return Submission(
         student=hand_in.student,
-        program=program.relative_to(out.root).as_posix(),
+        program=(out.programs.name / program.relative_to(out.staged)).as_posix(),
         digest=folder_digest(folder),
         is_empty=not contents,
         earlier_attempts=hand_in.earlier_attempts,

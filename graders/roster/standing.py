@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from msgspec import UNSET, structs
 
-from ..assignment.model import Assignment
+from ..assignment.model import Assignment, RubricRow
 from ..errors import CroupierError
-from ..results import CheckResult, Result, Status
+from ..results import CheckResult, Result, Status, rounded
 from .lateness import days_late, penalty
 from .overrides import Decision, Overrides, StudentTerms, read_overrides
 from .records import StudentRecord
@@ -27,18 +27,28 @@ class GradedClass:
     def overrides(self) -> Overrides:
         return read_overrides(self.out, self.assignment, [submission.student for submission in self.roster.submissions])
 
+    def members(self, overrides: Overrides) -> list[Submission]:
+        return [one for one in self.roster.submissions if not overrides.has_removed(one.student)]
+
     def records(self, overrides: Overrides) -> Iterator[StudentRecord]:
-        return (self.record(submission, overrides) for submission in self.roster.submissions)
+        return (self.record(submission, overrides) for submission in self.members(overrides))
 
     def record(self, submission: Submission, overrides: Overrides) -> StudentRecord:
         student = submission.student
         outcome = self._outcome(submission)
-        decided, outdated = _sort_decisions(overrides.decisions.get(student.key, []), submission)
-        result = _with_decisions(outcome.result or _ungraded(self.assignment, outcome), decided)
+        rows = {row.id: row for row in self.assignment.rubric}
+        decisions = [decision for decision in overrides.decisions.get(student.key, []) if decision.check in rows]
+        decided, outdated = _sort_decisions(decisions, submission)
+        result = _with_decisions(outcome.result or _ungraded(self.assignment, outcome), rows, decided)
         terms = overrides.terms.get(student.key, StudentTerms())
         days = days_late(student, overrides.late, terms)
         points_off = penalty(days, overrides.late, result.score, result.max_score)
         notes = [f"Your decision on {', '.join(outdated)} was about other files, and is set aside."] if outdated else []
+        notes += [
+            f"Your points for {check} were out of {decision.out_of}, and keep their share."
+            for check, decision in decided.items()
+            if decision.points is not UNSET and decision.out_of != rows[check].points
+        ]
         return StudentRecord(
             student=structs.replace(student, notes=student.notes + notes),
             page=f"{self.out.reports.name}/{student.key}.html",
@@ -48,7 +58,7 @@ class GradedClass:
             comment=terms.comment,
             days_late=days,
             penalty=points_off,
-            score=result.score - points_off,
+            score=rounded(result.score - points_off),
             pending=result.pending,
         )
 
@@ -88,21 +98,34 @@ def _ungraded(assignment: Assignment, outcome: Outcome) -> Result:
 
 def _sort_decisions(decisions: list[Decision], submission: Submission) -> tuple[dict[str, Decision], list[str]]:
     """The decisions in force by check, and the checks decided only for files that the student has since replaced."""
-    decided = {decision.check: decision for decision in decisions if decision.submission in (UNSET, submission.digest)}
+    these_files = (UNSET, submission.digest, *submission.same_as)
+    decided = {decision.check: decision for decision in decisions if decision.submission in these_files}
     return decided, list(dict.fromkeys(decision.check for decision in decisions if decision.check not in decided))
 
 
-def _with_decisions(result: Result, decided: dict[str, Decision]) -> Result:
-    checks = [_decided(check, decided[check.id]) if check.id in decided else check for check in result.checks]
+def _with_decisions(result: Result, rows: dict[str, RubricRow], decided: dict[str, Decision]) -> Result:
+    checks = [_at_its_worth(check, rows[check.id]) for check in result.checks if check.id in rows]
+    checks = [_decided(check, decided[check.id]) if check.id in decided else check for check in checks]
     return structs.replace(
         result,
         checks=checks,
-        score=sum(check.points for check in checks),
+        score=rounded(sum(check.points for check in checks)),
+        max_score=sum(check.max_points for check in checks),
         pending=sum(check.max_points - check.points for check in checks if check.status == "review"),
     )
 
 
+def _at_its_worth(check: CheckResult, row: RubricRow) -> CheckResult:
+    """The points may have changed since the program was played."""
+    if row.points != check.max_points:
+        points = row.points if check.status == "pass" else int(row.points * check.share)
+        check = structs.replace(check, points=points, max_points=row.points)
+    return structs.replace(check, title=row.title, hidden=row.hidden)
+
+
 def _decided(check: CheckResult, decision: Decision) -> CheckResult:
-    if decision.verdict == "pass" or decision.points == check.max_points:
+    check = structs.replace(check, question=None)
+    if decision.verdict == "pass" or (decision.verdict is UNSET and decision.points == decision.out_of):
         return structs.replace(check, status="pass", points=check.max_points, message="", hint="", transcript=[])
-    return structs.replace(check, status="fail", points=decision.points or 0)
+    share = decision.points / decision.out_of if decision.points else 0
+    return structs.replace(check, status="fail", points=rounded(share * check.max_points), share=share)

@@ -4,17 +4,18 @@ import fcntl
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 from typing import IO, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from ..errors import CroupierError, refuse_newer_format
 from ..results import Result
 from .records import Student
 
-FORMAT = 1
+FORMAT = 2  # only adds to 1, whose release would drop everyone who is missing from a download
 
 Stored = TypeVar("Stored")
 
@@ -30,6 +31,9 @@ class Submission(Struct, frozen=True, kw_only=True):
     is_empty: bool = False
     earlier_attempts: int = 0
     doubt: str = ""  # why it cannot be graded, through no known fault of the student
+    source: str = ""  # tells the download that it came in from others
+    replaced: list[str] = field(default_factory=list)  # the digests of the student's earlier submissions
+    same_as: list[str] = field(default_factory=list)  # the digests that this one had under other file names
 
 
 class GradebookChoice(Struct, frozen=True):
@@ -41,7 +45,7 @@ class GradebookChoice(Struct, frozen=True):
 
 
 class Roster(Struct, frozen=True, kw_only=True):
-    """The class of the latest run."""
+    """Everyone whom any download has brought, and how the latest run graded them."""
 
     format: int = FORMAT
     game: str
@@ -80,15 +84,22 @@ class OutFolder:
         self.overrides = root / "overrides.toml"
         self.reports = root / "reports"
         self.programs = root / "programs"
+        self.output_files = (self.grades, self.results, self.dashboard, self.feedback, self.filled_gradebook)
+        self.kept = root / "kept"
+        self.kept_now: list[Path] = []
         self.state = root / ".croupier"
         self.roster = self.state / "roster.json"
         self.assignment_copy = self.state / "assignment.toml"
         self.gradebook_copy = self.state / "gradebook.csv"
+        self.written = self.state / "written.json"
+        self.worths = self.state / "worths.json"
+        self.staged = self.state / "staged"  # a download's files, by the keys that it gives
+        self.arriving = self.state / "arriving"  # those that count, by the class's keys
+        self._kept_folder: Path | None = None
 
     def claim(self) -> None:
         """Make the folder ours, unless that would replace someone's files."""
-        ours = (self.grades, self.results, self.dashboard, self.feedback, self.filled_gradebook)
-        taken = [path.name for path in (*ours, self.reports, self.programs) if path.exists()]
+        taken = [path.name for path in (*self.output_files, self.reports, self.programs) if path.exists()]
         if taken and not self.state.is_dir():
             raise CroupierError(f"{self.root} holds {', '.join(taken)}, which grading would replace. Use a new folder.")
         if self.root.is_file():
@@ -106,7 +117,13 @@ class OutFolder:
             yield
 
     def read_roster(self) -> Roster | None:
-        return _read(self.roster, Roster)
+        roster = _read(self.roster, Roster)
+        if not roster and self.roster.exists():
+            raise CroupierError(
+                f"{self.roster}, the list of the class, is damaged. Restore it from a backup, or delete it and give "
+                "`croupier grade` each download again. Results and decisions are kept elsewhere, and will be found."
+            )
+        return roster
 
     def write_roster(self, roster: Roster) -> None:
         self.write(self.roster, msgspec.json.encode(roster))
@@ -120,6 +137,17 @@ class OutFolder:
     def write_outcome(self, submission: Submission, stored: StoredOutcome) -> None:
         self.write(self._outcome_file(submission), msgspec.json.encode(stored))
 
+    def place_to_keep(self, path: Path) -> Path:
+        """A free path under kept/, in a folder named for the time."""
+        inside = path.relative_to(self.root)
+        while not self._kept_folder or os.path.lexists(self._kept_folder / inside):
+            self._kept_folder = self.kept / f"{datetime.now():%Y-%m-%d %H.%M.%S}"
+            while self._kept_folder.exists():
+                self._kept_folder = self._kept_folder.with_name(f"{self._kept_folder.name}+")
+        self.kept_now.append(place := self._kept_folder / inside)
+        place.parent.mkdir(parents=True, exist_ok=True)
+        return place
+
     def write(self, path: Path, data: bytes) -> None:
         with self.replacing(path) as file:
             file.write(data)
@@ -131,6 +159,9 @@ class OutFolder:
         try:
             with draft.open("wb") as file:
                 yield file
+                if path in (self.roster, self.overrides):  # these cannot be made again after a power cut
+                    file.flush()
+                    os.fsync(file.fileno())
             os.replace(draft, path)
         except PermissionError as error:
             raise CroupierError(

@@ -25,6 +25,7 @@ class Summary:
     platform: str
     students: int = 0
     open_students: int = 0
+    removed: int = 0
     graded_afresh: int | None = None
     notes: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))  # each with whom it is about
     gradebook: GradebookReport | None = None
@@ -51,6 +52,8 @@ def print_summary(console: Console, summary: Summary, out: OutFolder) -> None:
     source = "plain files and folders" if summary.platform == NO_PLATFORM else f"a {summary.platform} download"
     afresh = "" if summary.graded_afresh is None else f"; {counted(summary.graded_afresh, 'submission')} graded now"
     say(f"{counted(summary.students, 'student')} from {source}{afresh}.", "bold")
+    if summary.removed:
+        say(f"  {out.overrides.name} leaves out {counted(summary.removed, 'removed student')}.")
     for note, names in summary.notes.items():
         more = f" and {len(names) - MAX_NAMES_A_NOTE} more" if len(names) > MAX_NAMES_A_NOTE else ""
         say(f"  {', '.join(names[:MAX_NAMES_A_NOTE])}{more}: {note}")
@@ -58,6 +61,9 @@ def print_summary(console: Console, summary: Summary, out: OutFolder) -> None:
         say(f"{report.heading}.", "bold")
         for label, names in report.lists.items():
             say(f"  {label}: {'; '.join(names)}")
+    if out.kept_now:
+        more = f" and {len(out.kept_now) - 1} more" if len(out.kept_now) > 1 else ""
+        say(f"Kept:      {out.kept_now[0]}{more}, since it was replaced or may hold your edits", "yellow")
     say(f"Dashboard: {out.dashboard}")
     say(f"Grades:    {out.grades}")
     say(f"Feedback:  {out.feedback}")

@@ -70,7 +70,7 @@ def test_only_what_changed_is_graded_again(grade_quickly, tmp_path, out, monkeyp
     monkeypatch.setattr(classroom, "grader_digest", lambda: "second grader")
     assert grade_quickly().graded_afresh == 2
     variant = write_folder(tmp_path / "variant", {"assignment.toml": 'game = "fifty"\n[points]\nquit = 16\n'})
-    assert grade_quickly(assignment=variant).graded_afresh == 2
+    assert grade_quickly(assignment=variant).graded_afresh == 0
     assert totals(out) == {"al": (110, 0), "bo": (94, 16)}
 
 
@@ -87,16 +87,9 @@ def test_damaged_state_is_redone_and_newer_state_is_refused(grade_quickly, out):
     grade_quickly(PAIR)
     next((out / ".croupier" / "outcomes").iterdir()).write_bytes(b'{"form')
     assert grade_quickly().graded_afresh == 1
-    (out / ".croupier" / "roster.json").write_text('{"format": 2}')
+    (out / ".croupier" / "roster.json").write_text('{"format": 3}')
     with pytest.raises(CroupierError, match="Upgrade"):
         grade_quickly()
-
-
-def test_a_student_who_has_left_leaves_no_report(grade_quickly, tmp_path, out):
-    grade_quickly(PAIR)
-    (tmp_path / "class" / "bo.py").unlink()
-    grade_quickly()
-    assert [page.name for page in (out / "reports").iterdir()] == ["al.html"]
 
 
 def test_a_write_up_sent_after_the_program_is_not_a_zero(grade_quickly, out):

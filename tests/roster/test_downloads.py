@@ -28,7 +28,7 @@ def staged(path):
         out = OutFolder(Path(folder))
         found = []
         for submission in stage_class(opened, out):
-            own = out.programs / submission.student.key
+            own = out.staged / submission.student.key
             files = {file.relative_to(own).as_posix(): file.read_text() for file in own.rglob("*") if file.is_file()}
             found.append((submission, files))
         return opened.platform, found

@@ -23,9 +23,17 @@ def grade(assignment, path):
     for row in assignment.rubric:
         status = next((status for status in ("fail", "review") if f"# {status} {row.id}\n" in orders), "pass")
         points, message = (row.points, "") if status == "pass" else (0, f"Ordered to {status}.")
+        share = 2 / 3 if status == "fail" and row.id == "style" else 0
+        points = points or int(row.points * share)
         checks.append(
             CheckResult(
-                id=row.id, title=row.title, status=status, points=points, max_points=row.points, message=message
+                id=row.id,
+                title=row.title,
+                status=status,
+                points=points,
+                max_points=row.points,
+                message=message,
+                share=share,
             )
         )
     return Result(
@@ -38,4 +46,5 @@ def grade(assignment, path):
     )
 
 
-serve(grade)
+if __name__ == "__main__":
+    serve(grade)

@@ -15,6 +15,7 @@ from ..records import Student
 from . import blackboard, brightspace, canvas, gradescope, moodle
 from .attempts import Attempt, Files, Item, Reading, top_items
 from .entries import open_entries
+from .one_student import is_one_program, is_one_students
 from .plain import read_loose
 
 # Canvas is last because its names are the least distinctive: a tie goes to the earlier platform.
@@ -89,11 +90,14 @@ def _strays(items: list[Item], platform: str) -> list[Attempt]:
 
 def _unwrapped(items: list[Item], download: Path) -> list[Item]:
     """Zipping a class's folder puts it all inside one folder, which is no student. A class of one is."""
+    if is_one_program(items):  # the download is itself one student's folder
+        inside = [(path if item.file else item.name / path, entry) for item in items for path, entry in item.files()]
+        return [Item(download.resolve().name if download.is_dir() else download.stem, inside=inside)]
     for _ in range(MAX_WRAPPING_FOLDERS):
         if len(items) != 1 or not (inner := top_items(items[0].inside)):
             break
-        parts_of_one_program = any(item.name.lower().endswith((".h", ".hpp")) for item in inner)
-        if parts_of_one_program or (len(inner) == 1 and inner[0].file and items[0].name != download.stem):
+        is_lone_file = len(inner) == 1 and inner[0].file and items[0].name != download.stem
+        if is_lone_file or is_one_students(items[0].name, inner):
             break
         items = inner
     return items

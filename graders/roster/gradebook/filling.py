@@ -62,7 +62,7 @@ class Gradebook:
                 lists["Excused or marked in words, and left so"].append(f"{student.label} has {before}")
                 continue
             maximum = self._maximums[student.key] or Decimal(self._max_score)
-            grade = "" if record.is_open else write_number(record.score * maximum / self._max_score, mark)
+            grade = "" if record.is_open else write_number(Decimal(str(record.score)) * maximum / self._max_score, mark)
             self._sheet.set(match.row, self._column, grade)
             filled += not record.is_open
             if record.is_open:
