@@ -6,6 +6,7 @@ from .budget import Budget
 from .confinement import Sandbox
 from .host import Host
 from .launch import Launch
+from .recorder import Recorder
 from .session import Session, Terms
 from .snapshot import Snapshot
 from .transcript import Luck, Transcript
@@ -30,8 +31,11 @@ class Program:
             self._session.close()
         self._snapshot.close()
 
-    def start(self, luck: Luck, clock: int = 0) -> Session:
-        """End the run before, and run the program afresh until it first waits or ends. May raise `OverBudget`."""
+    def start(self, luck: Luck, clock: int = 0, most_lines: int | None = None) -> Session:
+        """End the run before, and run the program afresh until it first waits or ends. May raise `OverBudget`.
+
+        A step that prints more than `most_lines` is stopped there, which is no fault of the program's.
+        """
         if self._session:
             self._session.close()
         self._terms.budget.check()
@@ -40,7 +44,8 @@ class Program:
         if self._snapshot.restore():
             self._sandbox.hand_over()
         self._host = self._host or Host(self._launch, self._sandbox)
-        self._session = session = Session(self._host, self._terms, luck, clock, self._end_game)
+        recorder = Recorder(self._host, self._terms.budget, luck, clock, most_lines)
+        self._session = session = Session(self._host, self._terms, recorder, self._end_game)
         self.transcripts.append(session.transcript)
         session.begin()
         return session

@@ -15,19 +15,20 @@ KEPT_TEXT, KEPT_DRAWS, KEPT_VALUES = 32_000, 1000, 10_000  # of a step that ran 
 
 
 class Recorder:
-    def __init__(self, host: Host, budget: Budget, luck: Luck, clock: int) -> None:
+    def __init__(self, host: Host, budget: Budget, luck: Luck, clock: int, most_lines: int | None) -> None:
         self.transcript = Transcript(clock)
         self.luck = luck
         self.marked = False  # the last word from the shim was `wait`
         self.unflushed = bytearray()  # the output since the last draw
         self._host, self._budget = host, budget
+        self._most_lines, self._lines_shown = most_lines, 0
         self._texts: list[str] = []
         self._length = self._output_size = self._values = self._lines = self._draws_in_run = 0
 
     def begin_step(self, typed: str | None) -> None:
         self.transcript.steps.append(Step(typed))
         self._texts.clear()
-        self._length = self._output_size = self._values = self._lines = 0
+        self._length = self._output_size = self._values = self._lines = self._lines_shown = 0
 
     def end_step(self) -> None:
         self._flush_text()
@@ -35,6 +36,8 @@ class Recorder:
         step.text = "".join(self._texts)
         if self.transcript.state in ("spinning", "flooding"):
             self._cut_short(step)
+        elif self.transcript.state == "stopped" and self._most_lines:  # the same text, however it was read
+            step.text = "\n".join(step.text.split("\n")[: self._most_lines])
         elif self.transcript.state in ("waiting", "exited"):
             budget.output.note_healthy(self._output_size)
             budget.draws.note_healthy(len(step.draws))
@@ -53,6 +56,10 @@ class Recorder:
         while self._output_size <= limit.now and (chunk := self._host.pty.read()):
             self.unflushed += chunk
             self._output_size += len(chunk)
+            self._lines_shown += chunk.count(b"\n")
+            if self._most_lines and self._lines_shown > self._most_lines:
+                self.stop("stopped")
+                return
         if self._output_size > limit.now:
             self.stop("flooding", "it printed on and on without asking for input, as in an endless loop", limit)
 

@@ -43,8 +43,8 @@ class _Usage:
 
 
 class Session:
-    def __init__(self, host: Host, terms: Terms, luck: Luck, clock: int, on_close: Callable[[], None]) -> None:
-        self._recorder = Recorder(host, terms.budget, luck, clock)
+    def __init__(self, host: Host, terms: Terms, recorder: Recorder, on_close: Callable[[], None]) -> None:
+        self._recorder = recorder
         self.transcript = self._recorder.transcript
         self._host, self._terms, self._on_close = host, terms, on_close
         self._watcher = Watcher(host)

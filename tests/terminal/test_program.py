@@ -39,6 +39,12 @@ def test_luck_can_be_changed_and_can_stop_the_program():
         assert session.transcript.state == "stopped"
 
 
+def test_a_run_can_be_stopped_after_enough_lines():
+    with program_of("for n in range(100_000): print(n)") as program:
+        run = program.start(Lowest(), most_lines=3).transcript
+    assert (run.state, texts(run)) == ("stopped", ["0\n1\n2"])
+
+
 def test_a_luck_that_fails_does_not_spoil_the_next_run():
     with program_of("print(*ask('int 3 6 1'))") as program:
         with pytest.raises(AttributeError):
