@@ -10,7 +10,7 @@ from croupier.assignment.loading import load_assignment
 from croupier.errors import CroupierError
 from croupier.results import Result
 from croupier.roster.gradebook.filling import Gradebook
-from croupier.roster.gradebook.sheet import decode_sheet, split_sheet
+from croupier.roster.gradebook.sheet import split_sheet
 from croupier.roster.records import Student, StudentRecord
 from croupier.roster.store import GradebookChoice
 
@@ -35,7 +35,14 @@ SHEETS = {
         ["#0042", "Test", "Zoë", "{}", "9.50", "#"],
         ["#0043", "Sample", "Sam", "", "", "#"],
     ],
+    "Blackboard": [
+        ["Last Name", "First Name", "Username", "Total [Total Pts: up to 30 Score] |1", "Lab [Total Pts: 20 Score] |2"],
+        ["Test", "Zoë", "11", "9.50", "{}"],
+        ["Sample", "Sam", "12", "", "Needs Grading"],
+    ],
 }
+UPLOADS = SHEETS | {"Canvas": [[*row[:4], row[5]] for row in SHEETS["Canvas"][:-1]]}
+CANVAS_HEADER = "Student,ID,Section,Fifty (6)\n"
 
 
 def record(name, number, score, pending=0):
@@ -72,7 +79,7 @@ def saved(rows, grade, encoding="utf-8", mark=".", before="", case=str, gaps=Fal
         {"encoding": "utf-8-sig", "quoting": csv.QUOTE_ALL},
         {"encoding": "cp1252", "delimiter": ";", "mark": ","},
         {"encoding": "utf-16", "delimiter": "\t"},
-        {"encoding": "utf-16-be", "before": "\ufeff"},
+        {"encoding": "utf-16-be"},
         {"encoding": "mac_roman", "lineterminator": "\r", "quoting": csv.QUOTE_ALL},
         {"delimiter": ";", "before": "sep=;\r\n"},
         {"mark": ",", "lineterminator": "\n"},
@@ -82,7 +89,10 @@ def saved(rows, grade, encoding="utf-8", mark=".", before="", case=str, gaps=Fal
     ids=str,
 )
 def test_only_the_grade_changes_however_the_sheet_was_saved(platform, how):
-    assert fill(saved(SHEETS[platform], "", **how), platform)[0] == saved(SHEETS[platform], "17.4", **how)
+    filled, _ = fill(saved(SHEETS[platform], "", **how), platform)
+    if platform == "Canvas" and how.get("gaps"):
+        how = {}
+    assert filled == saved(UPLOADS[platform], "17.4", **how)
 
 
 @pytest.mark.parametrize(
@@ -97,31 +107,100 @@ def test_translated_headers(platform, sheet):
     assert fill(sheet.format(""), platform)[0].decode() == sheet.format("17,4")
 
 
-def test_everyone_who_got_no_grade_is_listed():
-    sheet = "Student,ID,Section,Lab (6)\nZoë,11,A,EX\nSam,12,A,{}\nAbsent,14,A,3\nLee,15,A,{}\n"
-    filled, report = fill(sheet.format(70, ""), "Canvas", (*RECORDS, record("New", "13", 1), record("Lee", "15", 0)))
-    assert filled.decode() == sheet.format("", 0)
+def test_canvas_is_sent_only_new_grades_and_everyone_else_is_listed():
+    sheet = CANVAS_HEADER + "Zoë,11,A,EX\nSam,12,A,70\nAbsent,14,A,3\nLee,15,A,10\nKim,16,A,10.00\n"
+    records = (*RECORDS, record("New", "13", 1), record("Lee", "15", 0), record("Kim", "16", 10))
+    filled, report = fill(sheet, "Canvas", records)
+    assert filled.decode() == CANVAS_HEADER + "Lee,15,A,0\nKim,16,A,10\n"
     assert report.lists == {
         "Excused or marked in words, and left so": ["Zoë Test (11) has EX"],
-        "Left empty for an open verdict": ["Sam Sample (12)"],
-        "An earlier grade was replaced": ["Sam Sample (12) had 70"],
+        "No new grade while a verdict is open": ["Sam Sample (12)"],
+        "An earlier grade was replaced": ["Lee (15) had 10"],
         "Not matched to one row of the sheet, so enter these yourself": ["New (13)"],
-        "No submission matched, so left as it was": ["Absent (line 4)"],
+        "No submission matched, so no new grade": ["Absent (line 4)"],
     }
     assert "states no maximum" in report.heading
+
+
+def test_canvas_is_sent_no_custom_column():
+    sheet = "LastName,FirstName,ID,Section,Notes,Fifty (6),Final Score\nTest,Zoë,11,A,ill,,5\n"
+    assert fill(sheet, "Canvas")[0].decode() == "LastName,FirstName,ID,Section,Fifty (6)\nTest,Zoë,11,A,87\n"
+
+
+def test_an_anonymous_download_is_named_as_such():
+    with pytest.raises(CroupierError, match="the download is anonymous"):
+        fill(CANVAS_HEADER + "Zoë,11,A,\n", "Canvas", [record("anon", "aB3", 5)])
+
+
+def test_another_works_column_is_overwritten_when_named():
+    assert fill("Student,ID,Section,Lab (6)\nZoë,11,A,4\n", "Canvas", column="Lab")[0].endswith(b",87\n")
+
+
+@pytest.mark.parametrize(
+    ("header", "no"),
+    [("Identifier,Full name,Grade,Maximum Grade,Grade can be changed", "No"), ("ID,Name,Note,Max,Änderbar", "Nein")],
+)
+def test_moodle_keeps_a_locked_grade_and_one_under_an_open_verdict(header, no):
+    sheet = f"{header}\nParticipant 11,Zoë Test,3,20,{no}\nParticipant 12,Sam Sample,15,20,Yes\n"
+    filled, report = fill(sheet, "Moodle")
+    assert filled.decode() == sheet
+    assert [names for label, names in report.lists.items() if "Locked" in label] == [["Zoë Test (11)"]]
+
+
+TEAMS = (
+    "Identifier,Full name,{},Grade,Maximum Grade\n"
+    "Participant 11,Al Lee,Team A,{},100\nParticipant 12,Bo Ng,Team A,{},100\n"
+    "Participant 13,Cy Ott,Team B,{},100\nParticipant 14,Di Pym,Default group,{},100\n"
+)
+
+
+@pytest.mark.parametrize("title", ["Group", "Gruppe"])
+@pytest.mark.parametrize(
+    ("folders", "grades"),
+    [
+        ([("Team A", "13", 90), ("Team B", "12", 20), ("Default group", "", 5)], (90, 90, 20, 5)),
+        ([("Team B", "11", 20), ("Team C", "12", 1)], ("", "", 20, "")),
+        ([("Team A-Al Lee", "11", 90), ("Team B-Cy Ott", "13", 20)], (90, "", 20, "")),
+        ([("Participant", "12", 7)], ("", 7, "", "")),
+    ],
+    ids=["teams", "a team that is gone", "a folder a member", "blind marking"],
+)
+def test_moodle_teams_are_matched_by_group(title, folders, grades):
+    filled, _ = fill(TEAMS.format(title, *[""] * 4), "Moodle", [record(*folder) for folder in folders])
+    assert filled.decode() == TEAMS.format(title, *grades)
+
+
+def test_a_groups_id_is_no_participant_number_even_without_the_group_column():
+    with pytest.raises(CroupierError, match="Group column"):
+        fill(saved(SHEETS["Moodle"], ""), "Moodle", [record("Team A", "11", 90)])
+
+
+@pytest.mark.parametrize("name", ["Lee Al 1002", "1002 - Al Lee", "al2 - Al Lee", "Al Lee - 1002", "Bob Lee 1002"])
+def test_the_schools_id_in_a_brightspace_name_tells_namesakes_apart(name):
+    sheet = "OrgDefinedId,Username,Last Name,First Name,Lab Points Grade\n#1001,#al1,Lee,Al,\n#1002,#al2,Lee,Al,{}\n"
+    assert fill(sheet.format(""), "Brightspace", [record(name, "1001", 87)])[0].decode() == sheet.format(87)
+
+
+def test_blackboard_fills_a_cell_that_needs_grading():
+    filled, _ = fill(saved(SHEETS["Blackboard"], ""), "Blackboard", [record("Sam Sample", "12", 50)])
+    assert filled.endswith(b"Sample,Sam,12,,10\r\n")
 
 
 @pytest.mark.parametrize("cell", ["ex", "Dispensé", '"\nSam,12,A,"'])
 def test_a_cell_that_holds_words_is_kept(cell):
     sheet = f"Student,ID,Section,Lab (6)\nZoë,11,A,{cell}\n"
-    assert fill(sheet, "Canvas")[0].decode() == sheet
+    assert fill(sheet, "Canvas")[0].decode() == "Student,ID,Section,Lab (6)\n"
 
 
 def test_two_students_of_one_name_are_told_apart_by_id_or_not_at_all():
     records = (record("Al Lee", "1", 10), record("Al Lee", "2", 20), RECORDS[0])
     sheet = "Student,ID,Section,Lab (6)\nLee Al,2,A,{}\nLee Al,1,A,{}\nTest Zoe,3,A,{}\n"
-    assert fill(sheet.format("", "", ""), "Canvas", records)[0].decode() == sheet.format(20, 10, "")
-    assert fill(sheet.format("", "", ""), "Moodle", records)[0].decode() == sheet.format("", "", 87)
+    assert fill(sheet.format("", "", ""), "Canvas", records)[0].decode().split("\n")[1:] == [
+        "Lee Al,2,A,20",
+        "Lee Al,1,A,10",
+        "",
+    ]
+    assert fill(sheet.format("", "", ""), "Moodle", records)[0].decode().split("\n")[1:] == ["Test Zoe,3,A,87", ""]
 
 
 def test_a_brightspace_id_that_is_a_classmates_is_not_trusted():
@@ -133,12 +212,14 @@ def test_a_brightspace_id_that_is_a_classmates_is_not_trusted():
 def test_another_platforms_download_matches_by_the_schools_id(written):
     sheet = 'Student,ID,SIS User ID,Lab (6)\nA,1234,9,\nB,5,"{}",{}\n'
     filled, _ = fill(sheet.format(written, ""), "Gradescope", [record("C", "001234", 87)])
-    assert filled.decode() == sheet.format(written, 87)
+    assert filled.decode() == sheet.format(written, 87).replace("A,1234,9,\n", "")
 
 
 def test_the_column_and_maximum_can_be_named():
     sheet = "Student,ID,Section,Lab 1 (6),Lab 10 (7)\nPoints Possible,,,0,5\nZoë,11,A,{},\n"
-    assert fill(sheet.format(""), "Canvas", column="lab 1", maximum=7.5)[0].decode() == sheet.format(6.53)
+    assert fill(sheet.format(""), "Canvas", column="lab 1", maximum=7.5)[0].decode() == (
+        "Student,ID,Section,Lab 1 (6)\nPoints Possible,,,0\nZoë,11,A,6.53\n"
+    )
 
 
 @pytest.mark.parametrize(
@@ -150,7 +231,9 @@ def test_the_column_and_maximum_can_be_named():
         ("Student,ID,Section,A (6)\nPoints Possible,,,####\nZoë,11,A,\n", "line 2 is ####"),
         ("Identifier,Full name,Grade,Maximum Grade\nParticipant 11,Zoë Test,,\n", "line 2 is empty"),
         ("Student,ID,Section,A (6)\nOli,99,A,\n", "nobody in this Canvas sheet"),
-        ("Last Name,Username,Lab [Total Pts: 100 Score] |123\nTest,zt,\n", "Blackboard"),
+        ("Last Name,First Name,Username,A [Total Pts: 50 Letter] |1\nTest,Zoë,zt,\n", "line 1 is 50 Letter"),
+        ("Student,ID,Section,Midterm (6)\nZoë,11,A,\nOli,99,A,41\n", "`Midterm .6.`, is not named .* holds 1 grade"),
+        ("Username,First Name,Last Name,Quiz Points Grade\n#zt,Zoë,Test,4\n", "--gradebook-column"),
         ("PK\x03\x04", "Save As, CSV"),
         ("", "not a sheet"),
     ],
@@ -160,10 +243,9 @@ def test_refusals_name_the_file_and_the_cause(sheet, cause):
         fill(sheet, "Canvas")
 
 
-@given(st.binary() | st.text(',;"\r\n a\ufeffsep=').map(str.encode), st.sampled_from(",;\t"))
-def test_any_bytes_are_written_back_as_they_were(data, separator):
-    with suppress(CroupierError):
-        assert split_sheet(*decode_sheet(data), separator).to_bytes() == data
+@given(st.text(',;"\r\n aésep='), st.sampled_from(",;\t"))
+def test_any_text_is_written_back_as_it_was(text, separator):
+    assert split_sheet(text, "utf-8", separator).to_bytes() == text.encode()
 
 
 @given(
@@ -175,4 +257,4 @@ def test_a_damaged_sheet_is_filled_or_refused(platform, damage):
     for place, length, put in damage:
         data[place : place + length] = put
     with suppress(CroupierError):
-        assert fill(bytes(data), platform)[0].count(b"\n") == data.count(b"\n")
+        assert fill(bytes(data), platform)[0].count(b"\n") <= data.count(b"\n")

@@ -4,7 +4,7 @@ Headers are translated on many sites, so each platform is known by its structure
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ...errors import CroupierError
@@ -19,7 +19,11 @@ CANVAS_ITEM = re.compile(r".*\(\d+\)")
 PARTICIPANT = re.compile(r"[^\W\d_][^\d@]{1,30}?(\d{1,20})")
 BRIGHTSPACE_ITEM = re.compile(r"points[ _-]?grade|max[ _-]?points ?:", re.IGNORECASE)
 BRIGHTSPACE_MAXIMUM = re.compile(r"<[^<>:]*: ?([0-9][0-9.,]*)")
+BLACKBOARD_ITEM = re.compile(r".*\[[^\[\]:]*: ?(?P<maximum>[^\[\]]*)\] ?\|\d+")
+# Its column takes a number of points only when it is shown as a score.
+BLACKBOARD_POINTS = re.compile(r"([0-9][0-9.,]*)(?! *(?:percent|letter|text|complete|[0-9.,])).*", re.IGNORECASE)
 # Matched against a header with everything but its letters left out.
+SECTION = re.compile(r"^(sections?|seccion|secc?ao|sezione|sectie|sektion|seksjon|abschnitt)$")
 OTHER_ID = re.compile(r"sis|login|mail|courriel|correo|idnumber|orgdefinedid|username")
 NAME = re.compile(r"^(student|fullname|firstname|lastname|surname)$")
 
@@ -36,6 +40,9 @@ class Layout:
     name_columns: list[int] = field(default_factory=list)
     other_id_columns: list[int] = field(default_factory=list)
     maximum: Callable[[Row, int], Maximum]  # of a student's row and a grade column
+    identity_columns: list[int] = field(default_factory=list)  # Canvas: all that its import needs beside the grades
+    heading_rows: list[Row] = field(default_factory=list)  # Canvas: the posting policy and the points possible
+    unlocked_column: int | None = None  # Moodle: whether the grade can be changed
 
     def platform_id(self, row: Row) -> str:
         cell = "" if self.id_column is None else row[self.id_column]
@@ -49,20 +56,21 @@ class Layout:
         return f"{next(filter(None, known_as), 'no name')} (line {row.line})"
 
 
-def recognise(data: bytes, names: Iterable[str]) -> tuple[Sheet, Layout]:
-    text, encoding = decode_sheet(data, names)
+def recognise(data: bytes) -> tuple[Sheet, Layout]:
+    text, encoding = decode_sheet(data)
     samples = [split_sheet(text, encoding, separator, ROWS_SAMPLED) for separator in SEPARATORS]
     for sample in sorted(samples, key=lambda sample: -sum(len(row.raw) for row in sample.rows)):
         sheet = split_sheet(text, encoding, sample.separator)
         rows = [row for row in sheet.rows if any(row.cells)]
         for at, header in enumerate(rows[:MAX_TITLE_ROWS]):
-            for reader in (_brightspace, _canvas, _moodle):
+            for reader in (_blackboard, _brightspace, _canvas, _moodle):
                 if len(header.raw) > 1 and (layout := reader(header, rows[at + 1 :])):
                     return sheet, layout
     raise CroupierError(
         "it is not a sheet that Croupier fills. It needs Canvas's export (`ID`, and a column such as `Fifty (123)`), "
-        "Moodle's grading worksheet (`Identifier`, `Grade`, `Maximum Grade`) or Brightspace's export (`OrgDefinedId` "
-        "or `Username`, and `Fifty Points Grade`). For Blackboard and others, use grades.csv."
+        "Moodle's grading worksheet (`Identifier`, `Grade`, `Maximum Grade`), Brightspace's export (`OrgDefinedId` "
+        "or `Username`, and `Fifty Points Grade`) or Blackboard's (`Username`, and `Fifty [Total Pts: 100 Score] "
+        "|123`). For others, use grades.csv."
     )
 
 
@@ -84,14 +92,19 @@ def _canvas(header: Row, rows: list[Row]) -> Layout | None:
     def maximum(_: Row, column: int) -> Maximum:
         return (points[0][column], points[0].line) if points else ("", 0)
 
+    names = _columns(header, NAME) or list(range(id_column))
+    other_ids = [column for column in _columns(header, OTHER_ID) if column not in items]
+    section = next(iter(_columns(header, SECTION)), items[0] - 1)
     return Layout(
         platform="Canvas",
         header=header,
         rows=students,
         grade_columns=items,
         id_column=id_column,
-        name_columns=_columns(header, NAME) or list(range(id_column)),
-        other_id_columns=[column for column in _columns(header, OTHER_ID) if column not in items],
+        name_columns=names,
+        other_id_columns=other_ids,
+        identity_columns=sorted({*range(section + 1), *names, id_column} - set(items)),
+        heading_rows=[row for row in others if row in points[:1] or (students and row.line < students[0].line)],
         maximum=maximum,
     )
 
@@ -121,6 +134,31 @@ def _moodle(header: Row, rows: list[Row]) -> Layout | None:
         name_columns=_columns(header, NAME) or [id_column + 1],
         other_id_columns=_columns(header, OTHER_ID),
         maximum=lambda row, column: (row[maximums[0] if named_grade else column + 1], row.line),
+        unlocked_column=next(iter(_columns(header, re.compile("^gradecanbechanged$"))), maximums[0] + 1),
+    )
+
+
+def _blackboard(header: Row, rows: list[Row]) -> Layout | None:
+    items = {column: found for column, title in enumerate(header.cells) if (found := BLACKBOARD_ITEM.fullmatch(title))}
+    if not items or min(items) == 0:
+        return None
+    # Its columns come in one order in every language: last name, first name, username, student id.
+    id_column = next(iter(_columns(header, re.compile("^username$"))), min(2, min(items) - 1))
+
+    def maximum(_: Row, column: int) -> Maximum:
+        points = BLACKBOARD_POINTS.fullmatch(items[column]["maximum"])
+        return points[1] if points else items[column]["maximum"], header.line
+
+    return Layout(
+        platform="Blackboard",
+        header=header,
+        rows=[row for row in rows if row[id_column]],
+        # A calculated column, such as the total, is out of "up to" some points.
+        grade_columns=[column for column, found in items.items() if found["maximum"][:1].isdigit()] or list(items),
+        id_column=id_column,
+        name_columns=_columns(header, NAME) or list(range(id_column)),
+        other_id_columns=_columns(header, re.compile("^studentid$")),
+        maximum=maximum,
     )
 
 

@@ -19,6 +19,12 @@ def may_be_grade(cell: str) -> bool:
     return cell in ("", "-") or is_number(cell)
 
 
+def is_same_number(one: str, other: str) -> bool:
+    return all(map(PLAIN.fullmatch, (one, other))) and Decimal(one.replace(",", ".")) == Decimal(
+        other.replace(",", ".")
+    )
+
+
 def read_number(text: str, line: int) -> Decimal:
     if grouped := GROUPED.fullmatch(text):
         if grouped[1] in ".," and not grouped[2]:

@@ -3,24 +3,18 @@
 The `csv` module cannot do that: it forgets each cell's quoting and each line's end.
 """
 
-import codecs
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from ...errors import CroupierError
-from ...text_files import detect_encoding
+from ...text_files import decode
 
 MAX_BYTES = 8 * 2**20
 MAX_CELLS = 1_000_000
 SEPARATORS = ",;\t|"
 SEPARATOR_LINE = re.compile(r'\ufeff?"?sep=(.)"?[,;\t ]*(?:\r\n|\r|\n)', re.IGNORECASE)
 WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-# These codecs keep the byte order mark as a character, and so write it back as it was.
-MARKED_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-8", "utf-16-le", "utf-16-be")
-# Plain "CSV" from Excel is in the machine's own code page, and the file does not say which.
-CODE_PAGES = ("cp1252", "mac_roman", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "cp850")
 
 
 @dataclass(slots=True)
@@ -53,9 +47,14 @@ class Sheet:
         quoted = self.separator in text or row.raw[column].startswith('"')
         row.raw[column] = f'"{text}"' if quoted else text
 
+    def keep(self, rows: list[Row], columns: list[int]) -> None:
+        for row in rows:
+            row.raw = [row.raw[column] if column < len(row.raw) else "" for column in columns]
+        self.rows = rows
+
     def to_bytes(self) -> bytes:
         lines = (self.separator.join(row.raw) + row.end for row in self.rows)
-        return (self.preamble + "".join(lines)).encode(self.encoding)
+        return (self.preamble + "".join(lines)).encode(self.encoding, errors="replace")
 
 
 def read_sheet_bytes(path: Path) -> bytes:
@@ -66,32 +65,17 @@ def read_sheet_bytes(path: Path) -> bytes:
     return path.read_bytes()
 
 
-def decode_sheet(data: bytes, names: Iterable[str] = ()) -> tuple[str, str]:
-    """The text, and an encoding that turns it back into the same bytes. `names` are likely to be in it."""
+def decode_sheet(data: bytes) -> tuple[str, str]:
     if data.startswith(WORKBOOK_STARTS):
-        raise CroupierError("it is a workbook, and the platforms take only CSV. In Excel, use Save As, CSV UTF-8.")
-    marked = next((name for name in MARKED_ENCODINGS if data.startswith(codecs.encode("\ufeff", name))), None)
-    encoding = marked or detect_encoding(data)
-    if not encoding.startswith("utf"):
-        accented = {word for name in names for word in name.split() if not word.isascii()}
-        encoding = max((encoding, *CODE_PAGES), key=lambda page: len(accented & _words(data, page)))
-    try:
-        if (text := data.decode(encoding)).encode(encoding) == data:
-            return text, encoding
-    except UnicodeError:
-        pass
-    return data.decode("latin-1"), "latin-1"
-
-
-def _words(data: bytes, encoding: str) -> set[str]:
-    return set(re.split(r'[\s,;"|]', data.decode(encoding, errors="replace")))
+        raise CroupierError("it is a workbook, and the platforms take only text. In Excel, use Save As, CSV UTF-8.")
+    return decode(data)
 
 
 def split_sheet(text: str, encoding: str, separator: str, max_rows: int | None = None) -> Sheet:
     declared = SEPARATOR_LINE.match(text)
     preamble = declared[0] if declared else "\ufeff" * text.startswith("\ufeff")
     mark = re.escape(separator)
-    cell = re.compile(rf'((?: *"(?:[^"]|"")*+")?+[^{mark}\r\n]*+)({mark}|\r*\n|\r|\Z)')
+    cell = re.compile(rf'((?>(?: *"(?>(?:[^"]|"")*)")?)[^{mark}\r\n]*+)({mark}|\r*\n|\r|\Z)')
     rows: list[Row] = []
     raw: list[str] = []
     line = 2 if declared else 1
