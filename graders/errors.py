@@ -13,7 +13,11 @@ class CroupierError(Exception):
 
 
 class NoProgramError(CroupierError):
-    """A submission holds nothing to grade: only a PDF, an empty file, or a language that is not allowed."""
+    """Nothing was handed in: no files, or only empty ones."""
+
+
+class UnreadWorkError(CroupierError):
+    """A submission holds work that we cannot open or run, such as a PDF, a link or another language."""
 
 
 def refuse_newer_format(version: object, newest: int, holder: str = "it") -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..assignment.loading import load_assignment
-from ..errors import CroupierError, NoProgramError
+from ..errors import CroupierError, NoProgramError, UnreadWorkError
 from ..grading import grade_submission
 from ..reports import platforms
 from ..reports.platforms import Report
@@ -54,6 +54,8 @@ def _report(platform: Platform, root: Path, seconds: float) -> Report:
             return platform.graded(grade_submission(assignment, root / platform.submission_folder))
     except NoProgramError as error:
         return platform.ungraded(f"Nothing to grade: {error}")
+    except UnreadWorkError as error:
+        return platform.ungraded(platforms.unread_work(str(error)))
     except OutOfTime:
         cause = f"it ran out of its {seconds:g} seconds."
     except CroupierError as error:

@@ -1,5 +1,6 @@
 """A result as Gradescope and PrairieLearn read it."""
 
+import json
 import re
 from collections.abc import Sequence
 
@@ -11,7 +12,8 @@ from .wording import counted, pending_sentence, plain_transcript, safe_text, sho
 
 Report = dict[str, object]
 
-# In characters, of up to 4 bytes each. With two dozen checks, that keeps a report under PrairieLearn's 1 MB.
+MAX_PRAIRIELEARN_BYTES = 1_000_000  # it refuses a result of more than 1 MiB
+# In characters.
 MAX_MESSAGE = 3_000
 MAX_TRANSCRIPT = 5_000
 MAX_LINE = 300
@@ -26,6 +28,14 @@ def grader_fault(cause: str) -> str:
         f"NOT GRADED. {AWAITS}: this is no grade, and no fail. The grader did not finish: {cause}\n"
         "Student: submit again, and tell the course staff if this comes back.\n"
         "Staff: run the grader again, or grade this submission by hand."
+    )
+
+
+def unread_work(cause: str) -> str:
+    return (
+        f"NOT GRADED. {AWAITS}: this is no grade, and no fail. {cause}\n"
+        "Student: submit your program's source files, on their own or in a zip.\n"
+        "Staff: if this is the last submission, grade it by hand."
     )
 
 
@@ -66,6 +76,10 @@ def prairielearn_graded(result: Result) -> Report:
         for check in result.checks
         if not check.hidden
     ]
+    for part in ("output", "message"):
+        for test in reversed(tests):
+            if len(json.dumps(tests, ensure_ascii=False).encode()) > MAX_PRAIRIELEARN_BYTES - 8 * MAX_MESSAGE:
+                test[part] = "(left out, for want of room)"
     message = _without_tags(_summary(result))
     return {"gradable": True, "score": result.score / result.max_score, "message": message, "tests": tests}
 

@@ -1,5 +1,6 @@
 """A built submission, which can be run any number of times, one run at a time."""
 
+import os
 from typing import Self
 
 from .budget import Budget
@@ -16,7 +17,8 @@ class Program:
     def __init__(self, launch: Launch, sandbox: Sandbox) -> None:
         self._launch = launch
         self._sandbox = sandbox
-        self._terms = Terms(Budget(launch.cpu_seconds), launch.memory_mb, sandbox.root)
+        memory_mb = min(launch.memory_mb, int(os.environ.get("CROUPIER_MEMORY_MB") or launch.memory_mb))
+        self._terms = Terms(Budget(launch.cpu_seconds), memory_mb, sandbox.root)
         self._snapshot = Snapshot(sandbox.root, launch.folder)
         self._host: Host | None = None
         self._session: Session | None = None

@@ -133,10 +133,11 @@ def test_an_open_verdict_awaits_a_person(container, platform):
 
 
 @BOTH
-def test_no_program_is_named_as_the_reason(container, platform):
+def test_work_that_cannot_be_run_awaits_a_person(container, platform):
     container.set_up(platform)
     (container.submission / "report.pdf").write_bytes(b"%PDF-1.4")
-    assert "report.pdf" in ungraded_reason(container.grade())
+    reason = ungraded_reason(container.grade())
+    assert "report.pdf" in reason and "Awaits a person" in reason
 
 
 @BOTH
@@ -180,3 +181,10 @@ def test_student_code_cannot_reach_the_result_without_landlock_or_seccomp(contai
     assert "worked: read-unguarded." in json.dumps(report)
     for path in (container.root, container.root / "results", container.root / "results" / "results.json"):
         assert path.stat().st_mode & 0o066 == 0o044
+
+
+def test_a_program_is_stopped_before_gradescopes_container_runs_out_of_memory(container):
+    container.set_up("gradescope")
+    container.hand_in("hoard = b'x' * (80 << 20)\ninput('Roll? ')\n")
+    assert "CROUPIER_MEMORY_MB:-512" in container.entry.read_text()
+    assert "more than 60 MB of memory" in json.dumps(container.grade(CROUPIER_MEMORY_MB="60"))

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from croupier.reports.platforms import gradescope_graded, prairielearn_graded
 from croupier.results import TranscriptLine
@@ -54,3 +55,11 @@ def test_prairielearn_is_given_no_tag():
     fault = {"status": "fail", "message": "<b>1 < 2", "transcript": [TranscriptLine("</pre><script>")]}
     text = json.dumps(prairielearn_graded(fifty_result(sixes=fault)), ensure_ascii=False)
     assert text.count("<") == 1 and "1 < 2" in text
+
+
+def test_any_number_of_checks_fits_prairielearn():
+    fault = {"status": "fail", "message": "🎲" * 9000, "transcript": [TranscriptLine("🎲" * 300)] * 30}
+    result = fifty_result(sixes=fault)
+    made = prairielearn_graded(replace(result, checks=[check for check in result.checks if check.id == "sixes"] * 60))
+    assert len(json.dumps(made, ensure_ascii=False, indent=1).encode()) < 2**20
+    assert "🎲" in made["tests"][0]["output"]
