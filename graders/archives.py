@@ -1,6 +1,9 @@
-"""Unpacking zips that strangers made: within limits, inside one folder, and as plain files only."""
+"""Unpacking zips and tars that strangers made: within limits, inside one folder, and as plain files only."""
 
+import lzma
+import shutil
 import stat
+import tarfile
 import unicodedata
 import zipfile
 import zlib
@@ -14,18 +17,23 @@ from .errors import CroupierError
 
 MAX_BYTES = 500 * 2**20
 MAX_FILES = 20_000
-MAX_NESTED_ZIPS = 4
+MAX_NESTED_ARCHIVES = 4
 MAX_FOLDER_DEPTH = 40
 MAX_NAME_BYTES = 200
+MAX_TAR_HEADER_BYTES = 2**20
+
+# Longest first. What a file holds, and not which of these it ends in, says how it is opened.
+ARCHIVE_SUFFIXES = (".tar.gz", ".tar.bz2", ".tar.xz", ".zip", ".tar", ".tgz", ".tbz2", ".txz", ".gz", ".bz2", ".xz")
 
 ENCRYPTED_FLAG = 0x1
 UTF8_FLAG = 0x800
 ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, OverflowError, OSError)
+TAR_FAULTS = (tarfile.TarError, lzma.LZMAError, RecursionError, *ZIP_FAULTS)
 
 
 @dataclass
 class Allowance:
-    """What one submission may still unpack, its inner zips included."""
+    """What one submission may still unpack, its inner archives included."""
 
     files_used: int = 0
     bytes_used: int = 0
@@ -43,12 +51,59 @@ class ArchiveLimitError(CroupierError):
     """A submission is past a limit on size, count or nesting."""
 
 
-def unpack_zip(archive: Path, into: Path) -> None:
-    """Unpack `archive`. A zip inside it becomes a folder of its name, or stays a file if it cannot be read."""
+def archive_suffix(name: str) -> str:
+    """Empty for a file that we do not unpack."""
+    return next((suffix for suffix in ARCHIVE_SUFFIXES if name.lower().endswith(suffix)), "")
+
+
+def unpack(archive: Path, into: Path) -> None:
+    """Unpack `archive`. One inside it becomes a folder of its name, or stays a file if it cannot be read."""
     try:
         _unpack(archive, into, Allowance(), depth=1)
     except CroupierError as error:
         raise CroupierError(f"{archive.name} cannot be unpacked: {error}") from error
+
+
+class _TarMember(tarfile.TarInfo):
+    def _proc_member(self, opened: tarfile.TarFile) -> tarfile.TarInfo:
+        """tarfile's hook for subclasses. Left alone, it reads a long name or extended header of any size whole."""
+        headers = (tarfile.GNUTYPE_LONGNAME, tarfile.GNUTYPE_LONGLINK, b"x", b"X", b"g")
+        if self.size < 0 or (self.type in headers and self.size > MAX_TAR_HEADER_BYTES):
+            raise ValueError("a header has an impossible size")
+        member: tarfile.TarInfo = super()._proc_member(opened)  # type: ignore[misc]
+        return member
+
+
+def is_tar(file: Path) -> bool:
+    try:
+        with tarfile.open(file, tarinfo=_TarMember):
+            return True
+    except TAR_FAULTS:
+        return False
+
+
+def tar_members(archive: Path) -> Iterator[tuple[PurePosixPath, int, IO[bytes] | None]]:
+    """Each member's safe path and size, with the contents of a plain file, which last until the next member.
+
+    A tar has no index, and skipping a member means expanding it. So the caller counts every size, litter's too.
+    """
+    with _tar_faults(), tarfile.open(archive, tarinfo=_TarMember, encoding="utf-8", errors="replace") as opened:
+        for member in opened:
+            contents = opened.extractfile(member) if member.isreg() else None
+            yield safe_path(member.name), max(member.size, 0), contents
+
+
+def extract_tar_member(contents: IO[bytes], target: Path) -> None:
+    with _tar_faults():
+        _copy(contents, target)
+
+
+@contextmanager
+def _tar_faults() -> Iterator[None]:
+    try:
+        yield
+    except TAR_FAULTS as error:
+        raise CroupierError(f"it is damaged ({error})") from error
 
 
 @contextmanager
@@ -56,7 +111,7 @@ def open_zip(archive: Path) -> Iterator[zipfile.ZipFile]:
     try:
         opened = zipfile.ZipFile(archive)
     except ZIP_FAULTS as error:
-        raise CroupierError(f"it is damaged, or is not a zip ({error})") from error
+        raise CroupierError(f"it is damaged, or is not a zip or a tar ({error})") from error
     with opened:
         yield opened
 
@@ -122,28 +177,41 @@ def free_path(folder: Path, path: PurePosixPath) -> Path:
 
 
 def _unpack(archive: Path, into: Path, allowance: Allowance, depth: int) -> None:
-    if depth > MAX_NESTED_ZIPS:
-        raise ArchiveLimitError(f"it holds zips more than {MAX_NESTED_ZIPS} deep")
-    inner_zips = []
+    if depth > MAX_NESTED_ARCHIVES:
+        raise ArchiveLimitError(f"it holds archives more than {MAX_NESTED_ARCHIVES} deep")
+    written = list((_unpack_tar if is_tar(archive) else _unpack_zip)(archive, into, allowance))
+    into.mkdir(parents=True, exist_ok=True)
+    for inner in written:
+        if not (suffix := archive_suffix(inner.name)):
+            continue
+        folder = free_path(inner.parent, PurePosixPath(inner.name[: -len(suffix)].strip(".") or "archive"))
+        try:
+            _unpack(inner, folder, allowance, depth + 1)
+        except ArchiveLimitError:
+            raise
+        except CroupierError:
+            shutil.rmtree(folder, ignore_errors=True)  # half a program must not be graded
+            continue  # the program may well lie beside it
+        inner.unlink()
+
+
+def _unpack_zip(archive: Path, into: Path, allowance: Allowance) -> Iterator[Path]:
     with open_zip(archive) as opened:
         members = [(path, member) for path, member in zip_members(opened) if is_plain_file(member)]
         Allowance(allowance.files_used, allowance.bytes_used).take(  # refuse before anything is written
             files=len(members), size=sum(member.file_size for _, member in members)
         )
-        into.mkdir(parents=True, exist_ok=True)
         for path, member in members:
-            target = free_path(into, path)
-            extract_member(opened, member, target, allowance)
-            if target.suffix.lower() == ".zip":
-                inner_zips.append(target)
-    for inner in inner_zips:
-        try:
-            _unpack(inner, free_path(inner.parent, PurePosixPath(inner.stem)), allowance, depth + 1)
-        except ArchiveLimitError:
-            raise
-        except CroupierError:
-            continue  # the program may well lie beside it
-        inner.unlink()
+            extract_member(opened, member, target := free_path(into, path), allowance)
+            yield target
+
+
+def _unpack_tar(archive: Path, into: Path, allowance: Allowance) -> Iterator[Path]:
+    for path, size, contents in tar_members(archive):
+        allowance.take(files=1, size=size)
+        if contents and path.parts and not is_litter(path):
+            extract_tar_member(contents, target := free_path(into, path))
+            yield target
 
 
 def _copy(source: IO[bytes], target: Path) -> None:

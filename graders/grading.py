@@ -14,7 +14,8 @@ from .engine.verdicts import Judgement, Verdict, blocked, failed, unsure
 from .errors import CroupierError
 from .languages import LANGUAGES
 from .languages.base import BuildError, Submission, UnsupportedError
-from .languages.submission import FILES_NAMED, open_submission
+from .languages.submission import open_submission
+from .languages.unread_work import FILES_NAMED
 from .results import CheckResult, Result
 from .terminal.budget import OverBudget
 from .terminal.confinement import Sandbox, available_confinement
@@ -70,6 +71,9 @@ def judge_submission(
             f"The program does not build:\n{error}",
             "Mend the first error and try again; later ones often follow from it.",
         )
+        if submission.is_pasted:
+            doubt = unsure(f"The program came as plain text, and may have been spoilt in pasting:\n{error}")
+            judgement = Judgement(dict.fromkeys(ids, doubt))
     except UnsupportedError as error:
         judgement = Judgement(dict.fromkeys(ids, _beyond_this_machine(str(error))))
     if any(check in ids for check in SOURCE_CHECKS):

@@ -1,4 +1,5 @@
 import stat
+import tarfile
 import tempfile
 import zipfile
 from contextlib import suppress
@@ -9,16 +10,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from croupier import archives
-from croupier.archives import unpack_zip
+from croupier.archives import unpack
 from croupier.errors import CroupierError
-from support.classes import zipped
+from support.classes import tarred, zipped
 
 
 def unpacked(folder, data):
     """Every file anywhere under `folder` after unpacking, by its path from the folder unpacked into."""
     (folder / "given.zip").write_bytes(data)
     into = folder / "a" / "b"
-    unpack_zip(folder / "given.zip", into)
+    unpack(folder / "given.zip", into)
     files = [path for path in folder.rglob("*") if not path.is_dir() and path != folder / "given.zip"]
     return {path.relative_to(into).as_posix(): path.read_bytes() for path in files}
 
@@ -69,11 +70,16 @@ def nested(depth):
         (zipped({"a.c": "hello"}, zipfile.ZIP_STORED).replace(b"hello", b"jello"), "a.c in it cannot be read"),
         (encrypted(), "password"),
         (zipped({"a.c": "x"}, zipfile.ZIP_BZIP2), "compression method"),
-        (nested(5), "zips more than 4 deep"),
+        (nested(5), "archives more than 4 deep"),
         (zipped({"d/" * 41 + "a.c": "x"}), "more than 40 deep"),
         (zipped({"big": bytes(2**20 + 1)}), "more than 1 MB"),
         (zipped({f"{n}.zip": zipped({"half": bytes(2**19)}) for n in range(3)}), "more than 1 MB"),
         (zipped({str(n): "" for n in range(11)}), "more than 10 files"),
+        (tarred({"big": bytes(2**20 + 1)}), "more than 1 MB"),
+        (tarred({"__MACOSX/big": bytes(2**20 + 1)}), "more than 1 MB"),
+        (tarred({str(n): "" for n in range(11)}), "more than 10 files"),
+        (tarred({"a.c": "", "n" * 2**21: ""}), "damaged"),
+        (tarred({"a.c": "x" * 5000}, "")[:2000], "damaged"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -94,3 +100,17 @@ def test_damaged_zips_unpack_inside_or_are_refused(names, damage):
         data[place % len(data)] = byte
     with tempfile.TemporaryDirectory() as folder, suppress(CroupierError):
         assert len(unpacked(Path(folder), data)) <= len(names)
+
+
+@pytest.mark.parametrize("method", ["", "gz", "bz2", "xz"])
+def test_tars_unpack_as_zips_do(tmp_path, method):
+    link = tarfile.TarInfo("link")
+    link.type, link.linkname = tarfile.SYMTYPE, ".."
+    inner = tarred({"./é.c": "1", "._é.c": ""}, method)
+    data = tarred({link: "", "link/a.c": "2", "../b.c": "3", "hw.tar.gz": inner, "z.zip": zipped({"c.c": "4"})}, method)
+    assert unpacked(tmp_path, data) == {"hw/é.c": b"1", "link/a.c": b"2", "b.c": b"3", "z/c.c": b"4"}
+
+
+def test_half_of_a_damaged_inner_archive_is_not_kept(tmp_path):
+    cut = tarred({"a.c": "x", "b.c": "y" * 5000}, "")[:3000]
+    assert list(unpacked(tmp_path, zipped({"hw.tar": cut}))) == ["hw.tar"]

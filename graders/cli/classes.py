@@ -15,7 +15,7 @@ no_sandbox_option = click.option(
 @click.argument("assignment")
 @click.argument("submissions", type=PATH)
 @click.option("--out", type=PATH, required=True, metavar="DIR", help="Where the grades and reports go.")
-@click.option("--gradebook", type=PATH, metavar="FILE", help="A Canvas, Moodle or Brightspace sheet to fill a copy of.")
+@click.option("--gradebook", type=PATH, metavar="FILE", help="Your platform's grade sheet, to fill a copy of.")
 @click.option("--gradebook-column", metavar="TITLE", help="The column to fill, where several could be meant.")
 @click.option("--gradebook-max", type=float, metavar="POINTS", help="Scale to this, not to the sheet's own maximum.")
 @click.option("--jobs", type=click.IntRange(1, 256), metavar="N", help="How many at once. Default: one a core.")

@@ -28,6 +28,7 @@ class Submission:
     sources: list[Source]  # the main one first
     folder: Path | None  # where its data files are; None for a lone file
     passed_over: tuple[str, ...] = ()  # the main files of other programs that lay beside it
+    is_pasted: bool = False  # found in plain text, which may have prose around it or have lost its layout
 
 
 class BuildError(Exception):

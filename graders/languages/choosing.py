@@ -1,8 +1,9 @@
 """Which of several programs is the one to grade."""
 
 import re
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
+from ..assignment.bundled import bundled_folder
 from ..assignment.model import Assignment
 from ..games import GAMES
 from ..text_files import decode_text
@@ -18,7 +19,7 @@ FINAL = re.compile(r"(?<![a-z])(final|fixed|submit|submission)")
 def best_program(programs: list[list[Source]], assignment: Assignment) -> list[Source]:
     if len(programs) == 1:
         return programs[0]
-    starters = _starter_texts(assignment.file.parent)
+    starters = starter_code(assignment)
     return max(programs, key=lambda program: _merit(program, assignment.game, starters))
 
 
@@ -28,7 +29,7 @@ def _merit(program: list[Source], game: str, starters: set[str]) -> tuple[object
     name = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", main.name).lower()
     text = "\n".join(source.text for source in program).lower()
     return (
-        _without_spaces(main.text) not in starters,
+        not is_starter(program, starters),
         any(LANGUAGES[language_of(main.name)].has_main(source.text) is not False for source in program),
         bool(RANDOMNESS.search(text)),
         _likeliest_game(name, text) in (game, None),
@@ -36,7 +37,7 @@ def _merit(program: list[Source], game: str, starters: set[str]) -> tuple[object
         bool(FINAL.search(name)),
         len(text).bit_length() // 2,  # far longer, as a game is beside an exercise
         game in name or code_path(name).stem in ("main", "__main__"),
-        [int(number) for number in re.findall(r"\d{1,9}", PurePosixPath(name).stem)],
+        [int(number) for number in re.findall(r"\d{1,9}", PurePosixPath(name).name)],
         len(text),
     )
 
@@ -49,10 +50,20 @@ def _likeliest_game(name: str, text: str) -> str | None:
     return max(counts, key=counts.__getitem__) if any(counts.values()) else None
 
 
-def _starter_texts(folder: Path) -> set[str]:
-    files = (path for pattern in ("*", "starter*/**/*") for path in folder.glob(pattern))
-    return {_without_spaces(decode_text(path.read_bytes())) for path in files if kind_of(path.name) and path.is_file()}
+def starter_code(assignment: Assignment) -> set[str]:
+    """Each file that students start from, as `is_starter` compares it. A variant may hand out its game's own."""
+    folders = (assignment.file.parent, bundled_folder("assignments") / assignment.game)
+    files = (path for folder in folders for pattern in ("starter*", "starter*/**/*") for path in folder.glob(pattern))
+    sources = (path for path in files if kind_of(path.name) and path.is_file())
+    return {_bare(Source(path.name, decode_text(path.read_bytes()))) for path in sources}
 
 
-def _without_spaces(text: str) -> str:
-    return "".join(text.split())
+def is_starter(program: list[Source], starters: set[str]) -> bool:
+    """Whether no code was written in it. A name in the header is no code."""
+    return all(_bare(source) in ("", *starters) for source in program)
+
+
+def _bare(source: Source) -> str:
+    pattern = LANGUAGES[language_of(source.name) if kind_of(source.name) in LANGUAGES else "c"].comment_or_string
+    code = re.sub(pattern, lambda found: "" if found["comment"] else found[0], source.text, flags=re.M | re.S)
+    return "".join(code.split())

@@ -15,6 +15,7 @@ MAX_SOURCE_BYTES = 2**20
 MAX_NOTEBOOK_BYTES = 20 * 2**20  # its saved output and pictures count too
 TOOL_FOLDERS = {"__macosx", "__pycache__", "cmakefiles", "node_modules", "site-packages", "dist-packages", "_deps"}
 ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
+ENVIRONMENT_FOLDERS = {"bin", "scripts", "lib", "lib64", "libs", "library", "dlls", "include", "share", "conda-meta"}
 
 
 class Shelf:
@@ -76,7 +77,13 @@ def _walk(folder: Path, depth: int) -> Iterator[Path]:
 
 
 def _is_tool_folder(folder: Path) -> bool:
-    return folder.name.lower() in TOOL_FOLDERS or any((folder / mark).exists() for mark in ENVIRONMENT_MARKS)
+    """Beginners often keep their program in an environment's folder, beside the folders that it fills."""
+    name = folder.name.lower()
+    return name in TOOL_FOLDERS or (name in ENVIRONMENT_FOLDERS and _is_environment(folder.parent))
+
+
+def _is_environment(folder: Path) -> bool:
+    return any(os.path.lexists(folder / mark) for mark in ENVIRONMENT_MARKS)
 
 
 def _read_code(name: str, path: Path) -> str:

@@ -1,4 +1,4 @@
-"""Finding the program in a file, a folder or a zip."""
+"""Finding the program in a file, a folder or an archive."""
 
 import os
 import shutil
@@ -7,20 +7,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
-from ..archives import unpack_zip
+from ..archives import archive_suffix, unpack
 from ..assignment.model import Assignment
-from ..errors import CroupierError, NoProgramError
-from . import LANGUAGE_NAMES
+from ..errors import CroupierError
 from .base import Source, Submission
-from .choosing import best_program
+from .choosing import best_program, is_starter, starter_code
 from .file_kinds import kind_of, language_of
 from .programs import program_from, programs_on
 from .shelf import Shelf, plain_files, printable
+from .unread_work import passed_over_files, refuse_stand_in, why_no_program
 
 MAX_SOURCE_FILES = 500
-MAX_ZIPS = 20
+MAX_ARCHIVES = 20
 MAX_DATA_BYTES = 20 * 2**20
-FILES_NAMED = 5
 BUILD_OUTPUT = {".exe", ".o", ".obj", ".pdb", ".ilk", ".idb", ".pch", ".ipch", ".gch", ".tlog", ".sdf", ".pyc", ".zip"}
 
 
@@ -40,49 +39,58 @@ def _read(path: Path, assignment: Assignment, scratch: Path) -> Submission:
         raise CroupierError(f"{path} does not exist.")
     if not path.is_dir() and not path.is_file():
         raise CroupierError(f"{path} is not a file, a folder or a zip.")
-    if path.is_dir() or _is_zip(path.name):
-        shelf = _shelf_of_folder(path, scratch) if path.is_dir() else Shelf(_unpacked(path, scratch / "zip"))
+    if path.is_dir() or archive_suffix(path.name):
+        shelf, roots = _shelf_of_folder(path, scratch) if path.is_dir() else _shelf_of_archive(path, scratch)
         if sum(1 for name in shelf.paths if kind_of(name)) > MAX_SOURCE_FILES:
             raise CroupierError(f"{path.name} holds more than {MAX_SOURCE_FILES} source files, too many for one game.")
-        programs = programs_on(shelf)
-        sources = _choose(programs, list(shelf.paths), assignment)
+        programs = _programs(shelf, assignment)
+        sources = _choose(programs, shelf.paths, roots, assignment)
         data = [name for name in shelf.paths if not kind_of(name)]
     else:
         name = printable(path.name)
         shelf = Shelf({**_neighbours(path), name: path}, handed_in=False)
         program = program_from(name, shelf)
         programs = [program] if program else []
-        sources = _choose(programs, [name], assignment)
+        sources = _choose(programs, {name: path}, [], assignment)
         data = [name for name in shelf.paths if not kind_of(name) and _is_quoted(name, sources)]
     others = tuple(each[0].name for each in programs if each[0] not in sources)
     folder = _copy_data(data, shelf, sources, scratch / "data")
-    return Submission(language_of(sources[0].name), sources, folder, others)
+    is_pasted = sources[0].name not in shelf.paths
+    return Submission(language_of(sources[0].name), sources, folder, others, is_pasted)
 
 
-def _is_zip(name: str) -> bool:
-    return name.lower().endswith(".zip")
+def _shelf_of_archive(archive: Path, scratch: Path) -> tuple[Shelf, list[Path]]:
+    unpack(archive, root := scratch / "archive")
+    return Shelf(plain_files(root)), [root]
 
 
-def _unpacked(archive: Path, into: Path) -> dict[str, Path]:
-    unpack_zip(archive, into)
-    return plain_files(into)
-
-
-def _shelf_of_folder(folder: Path, scratch: Path) -> Shelf:
-    paths = plain_files(folder)
-    archives = [name for name in paths if _is_zip(name)]
-    if len(archives) > MAX_ZIPS:
-        raise CroupierError(f"{folder.name} holds more than {MAX_ZIPS} zips. For a whole class, use `croupier grade`.")
+def _shelf_of_folder(folder: Path, scratch: Path) -> tuple[Shelf, list[Path]]:
+    """The shelf, and the folders that its files lie in."""
+    paths, roots = plain_files(folder), [folder]
+    archives = [name for name in paths if archive_suffix(name)]
+    if len(archives) > MAX_ARCHIVES:
+        raise CroupierError(
+            f"{folder.name} holds more than {MAX_ARCHIVES} archives. For a whole class, use `croupier grade`."
+        )
     for number, archive in enumerate(archives):
         try:
-            inside = _unpacked(paths[archive], scratch / f"zip{number}")
+            unpack(paths[archive], root := scratch / f"archive{number}")
         except CroupierError:
-            if any(kind_of(name) for name in paths):
-                continue  # the program lies beside it
+            if len(paths) > 1:
+                continue  # the program may lie beside it
             raise
         del paths[archive]
-        paths.update({f"{archive}/{name}": path for name, path in inside.items()})
-    return Shelf(paths)
+        paths.update({f"{archive}/{name}": path for name, path in plain_files(root).items()})
+        roots.append(root)
+    return Shelf(paths), roots
+
+
+def _programs(shelf: Shelf, assignment: Assignment) -> list[list[Source]]:
+    """Text files are searched too where the source files hold nothing of the student's."""
+    programs, starters = programs_on(shelf), starter_code(assignment)
+    if programs and all(program[0].name in shelf.paths and is_starter(program, starters) for program in programs):
+        programs += [found for name in shelf.paths if not kind_of(name) and (found := program_from(name, shelf))]
+    return programs
 
 
 def _neighbours(file: Path) -> dict[str, Path]:
@@ -98,21 +106,17 @@ def _is_quoted(name: str, sources: list[Source]) -> bool:
     return any(f"{quote}{name}{quote}" in source.text for source in sources for quote in "'\"")
 
 
-def _choose(programs: list[list[Source]], names: list[str], assignment: Assignment) -> list[Source]:
+def _choose(
+    programs: list[list[Source]], files: dict[str, Path], roots: list[Path], assignment: Assignment
+) -> list[Source]:
     written = [program for program in programs if program[0].text.strip()]
     allowed = [program for program in written if language_of(program[0].name) in assignment.languages]
-    if allowed:
-        return best_program(allowed, assignment)
-    wanted = " or ".join(LANGUAGE_NAMES[language] for language in assignment.languages)
-    if written:
-        name = written[0][0].name
-        raise NoProgramError(f"{name} is in {LANGUAGE_NAMES[language_of(name)]}, and this assignment takes {wanted}.")
-    if programs:
-        raise NoProgramError(f"{programs[0][0].name} is empty.")
-    if not names:
-        raise NoProgramError("The submission holds no files.")
-    more = f" and {len(names) - FILES_NAMED} more" if len(names) > FILES_NAMED else ""
-    raise NoProgramError(f"There is no program in {wanted}, only {', '.join(names[:FILES_NAMED])}{more}.")
+    passed_over = passed_over_files(roots, files)
+    if not allowed:
+        raise why_no_program(programs, files, passed_over, assignment)
+    best = best_program(allowed, assignment)
+    refuse_stand_in(best, programs, files, passed_over, assignment)
+    return best
 
 
 def _copy_data(names: list[str], shelf: Shelf, sources: list[Source], into: Path) -> Path | None:

@@ -4,7 +4,6 @@ import shutil
 import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from pathlib import PurePosixPath
 
 from msgspec import structs
 
@@ -13,6 +12,7 @@ from ..languages.base import Source
 from ..languages.submission import open_submission
 from ..reports.dashboard import write_dashboard
 from ..reports.student_page import student_page
+from .feedback import NO_WAY_BACK, Feedback
 from .gradebook.filling import Gradebook
 from .keeping import keeping_hand_edits
 from .overrides import Overrides
@@ -44,25 +44,24 @@ def _write_all(graded: GradedClass, overrides: Overrides) -> Summary:
         gradebook = Gradebook(out.gradebook_copy.read_bytes(), roster.gradebook, assignment, roster.platform, students)
         filled, summary.gradebook = gradebook.fill(graded.records(overrides))
         out.write(out.filled_gradebook, filled)
-    _write_reports(graded, graded.records(overrides))
+    if left_out := _write_reports(graded, graded.records(overrides)):
+        summary.notes[NO_WAY_BACK] = left_out
     write_dashboard(out.root, assignment, graded.records(overrides), find_similar(_programs(graded), assignment))
     return summary
 
 
-def _write_reports(graded: GradedClass, records: Iterable[StudentRecord]) -> None:
+def _write_reports(graded: GradedClass, records: Iterable[StudentRecord]) -> list[str]:
+    """Returns the students who have no file in the feedback zip."""
     out = graded.out
     shutil.rmtree(out.reports, ignore_errors=True)  # a report must not outlast its student's place in the class
     out.reports.mkdir(exist_ok=True)
-    names: set[str] = set()
-    with out.replacing(out.feedback) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as feedback:
+    with out.replacing(out.feedback) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        feedback = Feedback(archive, graded.assignment, graded.roster.platform)
         for record in records:
-            page = out.root / record.page
-            page.write_text(student_page(record, graded.assignment), encoding="utf-8")
-            name = PurePosixPath(record.student.feedback_name)
-            if str(name).casefold() in names:  # a group, or two students of one name
-                name = name.with_stem(f"{name.stem}-{record.student.key}")
-            names.add(str(name).casefold())
-            feedback.write(page, str(name))
+            page = student_page(record, graded.assignment)
+            (out.root / record.page).write_text(page, encoding="utf-8")
+            feedback.add(record, page, out.programs / record.student.key)
+    return feedback.left_out
 
 
 def _programs(graded: GradedClass) -> Iterator[tuple[str, Sequence[Source]]]:

@@ -7,15 +7,17 @@ import msgspec
 import pytest
 
 from croupier.assignment.loading import load_assignment
-from croupier.errors import CroupierError, NoProgramError
-from croupier.grading import built
+from croupier.errors import CroupierError, NoProgramError, UnreadWorkError
+from croupier.grading import built, judge_submission
 from croupier.languages.submission import open_submission
+from support.classes import tarred
 from support.languages import Highest
 
 FIFTY = load_assignment("fifty")
 C = '#include <stdio.h>\nint main() { printf("doubles %d", rand()); }\n'
 PYTHON = "import random\nprint('doublés', random.randint(1, 6))\n"
 WAR = "import random\ndeck = list(range(52))\nrandom.shuffle(deck)\nprint('cards', deck)\n" * 9
+STARTER = (FIFTY.file.parent / "starter.py").read_text()
 
 
 def write(folder, files):
@@ -49,6 +51,16 @@ FOLDERS = {
     "another game": ({"hw1.py": PYTHON, "hw2.py": WAR}, ["hw1.py"]),
     "an exercise": ({"main.c": "int main() { return 0; }" + " " * 900, "lab.c": C}, ["lab.c"]),
     "a starter": ({"fifty.py": (FIFTY.file.parent / "starter.py").read_text(), "a.c": C}, ["a.c"]),
+    "a program in a venv's folder": ({"v/pyvenv.cfg": "", "v/a.py": PYTHON, "v/Scripts/b.py": PYTHON * 9}, ["v/a.py"]),
+    "a second download": ({"fifty.py": STARTER, "fifty.py (1)": PYTHON}, ["fifty.py (1)"]),
+    "a tar": ({"fifty.py": STARTER, "hw.tgz": tarred({"a.py": PYTHON})}, ["hw.tgz/a.py"]),
+    "pasted beside a starter": ({"fifty.py": STARTER, "typed.txt": PYTHON}, ["typed.txt.py"]),
+    "pasted MATLAB": ({"typed.txt": "while true\n  d = randi(6);\nend\n"}, ["typed.txt.m"]),
+    "only what was handed out": (
+        {"a.py": STARTER, "handout.md": (FIFTY.file.parent / "handout.md").read_bytes()},
+        ["a.py"],
+    ),
+    "a write-up": ({"a.py": PYTHON, "a.pdf": "%PDF", "old.7z": "7z"}, ["a.py"]),
     "odd suffixes": ({"Mon Jeu é.C.TXT": C}, ["Mon Jeu é.C.TXT"]),
     "code in a text file": ({"notes.txt": "my notes", "fifty.txt": C}, ["fifty.txt.c"]),
     "modules": ({"dice.py": PYTHON * 9, "play.py": "from dice import *", "unused.py": "x = ("}, ["play.py", "dice.py"]),
@@ -134,15 +146,37 @@ def test_a_notebook(tmp_path):
     ("files", "message"),
     [
         ({}, "no files"),
-        ({"report.pdf": b"%PDF"}, "only report.pdf"),
-        ({"Fifty.java": "class Fifty {}"}, "only Fifty.java"),
-        ({"a.c": " \n"}, "a.c is empty"),
-        ({"a.py": PYTHON}, "a.py is in Python, and this assignment takes C."),
+        ({"a.c": " \n", ".DS_Store": "x"}, "a.c is empty"),
+        ({"a.zip": zipped({"a.pdf": ""})}, "is empty"),
     ],
 )
-def test_no_program(files, message, tmp_path):
+def test_nothing_handed_in(files, message, tmp_path):
     with pytest.raises(NoProgramError, match=message):
-        names(write(tmp_path, files), msgspec.structs.replace(FIFTY, languages=("c",)))
+        names(write(tmp_path, files))
+
+
+@pytest.mark.parametrize(
+    "beside", ["", STARTER, STARTER.replace("# Name:", "# Name: Al")], ids=["", "starter", "named"]
+)
+@pytest.mark.parametrize(
+    "name", ["a.pdf", "a.7z", "a.rar", "a.mlapp", "A.cs", "link.txt", "cut.zip", "a.c", ".venv/Scripts/a.py"]
+)
+def test_work_that_cannot_be_run_is_for_a_person(name, beside, tmp_path):
+    with pytest.raises(UnreadWorkError, match=name):
+        names(
+            write(tmp_path, {name: "work", "fifty.py": beside}), msgspec.structs.replace(FIFTY, languages=("python",))
+        )
+
+
+def test_an_exercise_is_not_graded_for_the_archive_beside_it(tmp_path):
+    with pytest.raises(UnreadWorkError, match=r"game\.rar"):
+        names(write(tmp_path, {"hello.py": "print('hello')", "game.rar": "Rar!"}))
+
+
+@pytest.mark.parametrize(("name", "status"), [("typed-text.txt", "review"), ("a.py", "fail")])
+def test_a_pasted_program_that_does_not_build_is_for_a_person(name, status, tmp_path):
+    with open_submission(write(tmp_path, {name: "Here it is!\n" + PYTHON}), FIFTY) as submission:
+        assert judge_submission(FIFTY, submission).verdicts["builds"].status == status
 
 
 @pytest.mark.parametrize(

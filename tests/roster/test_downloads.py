@@ -1,3 +1,4 @@
+import html
 import tempfile
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -13,7 +14,7 @@ from croupier.roster.downloads import entries
 from croupier.roster.downloads.reading import open_download
 from croupier.roster.staging import stage_class
 from croupier.roster.store import OutFolder
-from support.classes import SHAPES, download, write_folder, write_zip
+from support.classes import SHAPES, download, write_folder, write_tar, write_zip
 
 CLASS = [
     ("Zoë T'Est-Case", 11, {"my fifty.py": "first"}),
@@ -41,7 +42,7 @@ def read(tmp_path):
 
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("wrapper", ["", "Lab 3/"])
-@pytest.mark.parametrize("write", [write_zip, write_folder])
+@pytest.mark.parametrize("write", [write_zip, write_folder, write_tar])
 def test_each_shape_is_recognised(tmp_path, shape, wrapper, write):
     students = CLASS[:2] if shape == "plain" else CLASS
     files = {wrapper + name: content for name, content in download(shape, students).items()}
@@ -55,7 +56,7 @@ def test_each_shape_is_recognised(tmp_path, shape, wrapper, write):
 @pytest.mark.parametrize(
     ("shape", "name"),
     [
-        ("Canvas", "samplesam_12_912_feedback.html"),
+        ("Canvas", "samplesam_12_912_fifty.c"),
         ("Moodle", "Sam Sample_12_assignsubmission_file_/feedback.html"),
         ("Blackboard", "Lab_3_12_attempt_2030-01-31-10-00-00_feedback.html"),
         ("Brightspace", "12-777 - Sam Sample - Jan 31, 2030 1000 AM/feedback.html"),
@@ -74,19 +75,103 @@ def test_an_entry_that_is_not_understood_gets_a_row(read, shape):
     assert shape in strays[0][0].notes[0]
 
 
-def test_canvas_renaming_is_undone_and_the_latest_upload_counts(read):
+def test_canvas_renaming_is_undone(read):
     [(student, files)] = read(
         {
-            "de_la_cruzana_LATE_7_100_fifty.c": "old",
             "de_la_cruzana_LATE_7_205_fifty-2.c": "new",
             "de_la_cruzana_LATE_7_206_dice-1.v2.h": "a",
             "de_la_cruzana_LATE_7_207_dice.v3-1.h": "b",
             "de_la_cruzana_LATE_7_208_1_2_notes-2030.txt": "c",
+            "de_la_cruzana_LATE_7_209_hw.tar-1.gz": "d",
         }
     )
     assert (student.name, student.id, student.marked_late) == ("de_la_cruzana", "7", True)
-    assert files == {"fifty.c": "new", "dice.v2.h": "a", "dice.v3.h": "b", "1_2_notes-2030.txt": "c"}
-    assert student.notes == ["fifty.c was passed over for a later upload of fifty.c."]
+    assert files == {"fifty.c": "new", "dice.v2.h": "a", "dice.v3.h": "b", "1_2_notes-2030.txt": "c", "hw.tar.gz": "d"}
+
+
+@pytest.mark.parametrize(
+    ("uploads", "names"),
+    [
+        ({"lab-4.c": '#include "lab-4.h"', "lab-4.h": ""}, {"lab.c", "lab-4.h"}),
+        ({"a.c": '#include "lab-4.h"', "lab-4-1.h": ""}, {"a.c", "lab-4.h"}),
+        ({"a.c": '#include "d.h"', "b.c": '#include "d-1.h"', "d-1.h": ""}, {"a.c", "b.c", "d.h", "d-1.h"}),
+        ({"part-1.py": "", "part-2.py": ""}, {"part-1.py", "part-2.py"}),
+        ({"fifty.c": "", "fifty-2.c": ""}, {"fifty.c", "fifty-2.c"}),
+        ({"a-1.py": "import dice", "dice-1.py": "", "dice-2.py": ""}, {"a.py", "dice-1.py", "dice.py"}),
+        ({"a.py": "open('rules.txt')", "rules-1.txt": ""}, {"a.py", "rules.txt"}),
+        ({"a.py": "open(f'face-{n}.txt')", "face-1.txt": ""}, {"a.py", "face.txt", "face-1.txt"}),
+    ],
+)
+def test_a_canvas_file_has_each_name_that_it_is_asked_for_by(read, uploads, names):
+    [(_, files)] = read({f"al_7_{at}_{name}": text for at, (name, text) in enumerate(uploads.items(), 100)})
+    assert set(files) == names
+
+
+PASTED = "import random\nif 1 < 2:\n    print('a  b')\n"
+LINES = [html.escape(line).replace("  ", "&nbsp; ") for line in PASTED.splitlines()]
+RECEIPT = (
+    "Name: Al (al)\nSubmission Field:\n{}\n\nComments:\nThere are no student comments for this assignment.\n\nFiles:\n"
+)
+
+
+@pytest.mark.parametrize(
+    "box",
+    [
+        f"<p>Here it is.</p><pre><code>{html.escape(PASTED)}</code></pre>",
+        "\n".join(f"<p><span>{line}</span></p>" for line in LINES),
+        "<div>" + "<br />\n".join(LINES) + "</div>",
+    ],
+    ids=["pre", "paragraphs", "breaks"],
+)
+@pytest.mark.parametrize(
+    ("name", "page"),
+    [
+        ("al_7_text.html", "<head><title>Lab: Al</title></head>\n<h1>Lab: Al</h1>\n<div>\n  {}\n</div>"),
+        ("Al_7_assignsubmission_onlinetext/onlinetext.html", "<!DOCTYPE html><html><body>{}</body></html>"),
+        ("Lab_al_attempt_2030-01-31-09-00-00.txt", RECEIPT),
+        ("5-9 - Al - Feb 9, 2030 105 PM/text.html", "{}"),
+    ],
+    ids=SHAPES[:4],
+)
+def test_a_pasted_program_keeps_its_layout(read, name, page, box):
+    [(_, files)] = read({name: page.format(box)})
+    assert files["typed-text.txt"].strip() == PASTED.strip()
+
+
+@pytest.mark.parametrize(
+    ("box", "upload", "is_work"),
+    [
+        ("<p> </p>", None, False),
+        ('<img src="screen.png">', None, True),
+        ("Sorry it is late.", "x", False),
+        ('<a href="https://example.edu/al">my game</a>', "x", True),
+    ],
+)
+def test_typed_text_counts_unless_it_is_blank_or_a_remark(read, box, upload, is_work):
+    uploads = {"Al_7_assignsubmission_file/a.py": upload} if upload else {}
+    [(_, files)] = read({"Al_7_assignsubmission_onlinetext/onlinetext.html": box} | uploads)
+    assert ("typed-text.txt" in files) == is_work
+
+
+@pytest.mark.parametrize("write", [write_zip, write_folder, write_tar])
+def test_a_tools_folder_alone_is_not_nothing(tmp_path, write):
+    _, found = staged(write(tmp_path / "d", {"al/.git/objects/ab/cd": "x", "bo/.git/HEAD": "x", "bo/f.py": "y"}))
+    assert [".git" in one.doubt for one, _ in found] == [True, False]
+
+
+def test_moodles_default_team_has_no_number(read):
+    found = read({"Default group_assignsubmission_file/a.py": "x", "B_2_assignsubmission_file/a.py": "y"})
+    assert [(student.name, student.id, student.notes) for student, _ in found] == [
+        ("B", "2", []),
+        ("Default group", "", []),
+    ]
+
+
+@pytest.mark.parametrize("name", ["Lee Al 101000001", "N0000002 - Al Lee", "Al Lee - 20301", "Al Lee - 2030"])
+@pytest.mark.parametrize("end", ["/a.c", " - a.c"])
+def test_brightspace_names_with_the_schools_id(read, name, end):
+    [(student, files)] = read({f"5-9 - {name}- Sep 12, 2030 6_31 PM{end}": "x"})
+    assert (student.name, student.submitted, files) == (name, datetime(2030, 9, 12, 18, 31), {"a.c": "x"})
 
 
 def test_canvas_anonymous_and_typed_entries(read):
@@ -94,8 +179,9 @@ def test_canvas_anonymous_and_typed_entries(read):
     assert [(student.id, student.marked_late, files) for student, files in found] == [
         ("77777", False, {"f.py": "y"}),
         ("aB3x9", True, {"f.py": "x"}),
-        ("8", False, {}),
+        ("8", False, {"typed-text.txt": "z\n"}),
     ]
+    assert "anonymous" in found[0][0].notes[0]
 
 
 def test_numbers_in_plain_names_are_not_canvas_ids(read):
@@ -111,7 +197,11 @@ def test_moodle_flat_files_and_online_text(read):
             "C Three_3_assignsubmission_file/fifty.py": "p",
         }
     )
-    assert [files for _, files in found] == [{"main.c": "m", "dice.h": "h"}, {}, {"fifty.py": "p"}]
+    assert [files for _, files in found] == [
+        {"main.c": "m", "dice.h": "h"},
+        {"typed-text.txt": "t\n"},
+        {"fifty.py": "p"},
+    ]
     assert found[0][0].feedback_name == "A One_1_assignsubmission_file_feedback.html"
 
 

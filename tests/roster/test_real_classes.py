@@ -56,6 +56,7 @@ def test_each_shape_gives_the_grades_that_check_gives(tmp_path, out, checked, sh
     assert len(notes) == 2
     assert "only fifty.pdf" in notes[0]
     assert notes[1] == "fifty.c is empty."
+    assert [row["pending"] for row in grades_by_name(out).values() if "fifty.pdf" in row["note"]] == ["100"]
 
 
 @pytest.fixture(scope="module")

@@ -3,6 +3,7 @@
 import csv
 import io
 import sys
+import tarfile
 import zipfile
 from pathlib import Path
 
@@ -16,6 +17,22 @@ def zipped(files, compression=zipfile.ZIP_DEFLATED):
         for name, content in files.items():
             archive.writestr(name, content)
     return buffer.getvalue()
+
+
+def tarred(files, method="gz"):
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode=f"w:{method}") as archive:
+        for name, content in files.items():
+            data = content if isinstance(content, bytes) else content.encode()
+            member = tarfile.TarInfo(name) if isinstance(name, str) else name
+            member.size = len(data)
+            archive.addfile(member, io.BytesIO(data))
+    return buffer.getvalue()
+
+
+def write_tar(path, files):
+    path.write_bytes(tarred(files))
+    return path
 
 
 def write_zip(path, files):

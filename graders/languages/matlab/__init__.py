@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import TYPE_CHECKING
 
 from ..base import Language, Source, Submission
@@ -40,3 +41,6 @@ class Matlab(Language):
         from pygments.lexers.matlab import MatlabLexer
 
         return MatlabLexer()
+
+    def recognises(self, text: str) -> bool:
+        return bool(re.search(r"\brand(i|perm)\(", text) and re.search(r"^\s*end\b", text, re.MULTILINE))

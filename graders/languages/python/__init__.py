@@ -41,4 +41,4 @@ class Python(Language):
         return PythonLexer()
 
     def recognises(self, text: str) -> bool:
-        return bool(re.search(r"^(import|from) (random|numpy|secrets)\b", text, re.MULTILINE))
+        return bool(re.search(r"^(import( \w+,)*|from) (random|numpy|secrets)\b", text, re.MULTILINE))

@@ -1,12 +1,10 @@
 """What the reader of each platform's download is given, and what it gives back."""
 
-import tempfile
 from dataclasses import dataclass, field
 from datetime import datetime
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
-from ...archives import Allowance
-from ...text_files import decode_text
+from ...archives import MAX_BYTES
 from .entries import Entry
 
 FEEDBACK_FILE = "feedback.html"
@@ -26,15 +24,11 @@ class Item:
         """What it holds. A platform's prefix makes a lone file's name differ from the one that the student gave."""
         if self.file:
             return [(PurePosixPath(renamed if renamed and renamed.strip(".") else self.name), self.file)]
-        return [(path, entry) for path, entry in self.inside if entry.is_file]
+        return [(path, entry) for path, entry in self.inside if entry.is_file or entry.left_out]
 
     def text(self) -> str:
         """The text of a platform's own file."""
-        if not self.file:
-            return ""
-        with tempfile.TemporaryDirectory() as folder:
-            self.file.copy_to(copy := Path(folder, "text"), Allowance())
-            return decode_text(copy.read_bytes())
+        return self.file.text(MAX_BYTES) if self.file else ""
 
 
 @dataclass(kw_only=True)
@@ -43,10 +37,12 @@ class Attempt:
 
     who: str  # the same for all of a student's attempts, and for nobody else's
     name: str
+    key_name: str = ""  # names the student's folder and report, where `name` does not
     id: str = ""
     email: str = ""
     feedback_name: str
     files: Files
+    typed: list[Entry] = field(default_factory=list)  # pages that hold what was typed into the platform
     submitted: datetime | None = None
     marked_late: bool = False
     notes: list[str] = field(default_factory=list)

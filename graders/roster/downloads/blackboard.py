@@ -3,12 +3,18 @@
 import re
 from datetime import datetime
 from os.path import commonprefix
+from pathlib import PurePosixPath
 
 from ...errors import CroupierError
 from .attempts import FEEDBACK_FILE, Attempt, Item, Reading
+from .entries import Entry
 
 NAMED = re.compile(r"(?P<stem>(?P<owner>.+?)_[^\W\d_]+_(?P<time>\d{4}(?:-\d\d){5}))(?:\.txt|_(?P<file>.+))")
 RECEIPT_NAME = re.compile(r"[^:\n]{1,30}: *(?P<name>.{1,200}?)(?: \((?P<username>[^()\n]{1,100})\))? *$", re.MULTILINE)
+RECEIPT_FIELDS = re.compile(
+    r"^Submission Field:(?P<text>.*?)(?:^Comments:(?P<comments>.*?))?(?:^Files:|\Z)", re.M | re.S
+)
+NOTHING_TYPED = re.compile(r"\s*There (is|are) no student .{1,40} for this assignment\.\s*")
 
 
 def read(items: list[Item]) -> Reading:
@@ -21,6 +27,7 @@ def read(items: list[Item]) -> Reading:
             reading.strays.append(item)
     receipts = {named["owner"]: line for named, item, _ in found if not named["file"] and (line := _name_line(item))}
     title_length = commonprefix([named["owner"] for named, _, _ in found]).rfind("_") + 1  # noqa: RUF071 (no paths)
+    with_files = {named["stem"] for named, _, _ in found if named["file"]}
     for named, item, time in found:
         receipt = receipts.get(named["owner"])
         username = (receipt and receipt["username"]) or named["owner"][title_length:]
@@ -31,6 +38,7 @@ def read(items: list[Item]) -> Reading:
                 id=username,
                 feedback_name=f"{named['stem']}_{FEEDBACK_FILE}",
                 files=item.files(named["file"]) if named["file"] else [],
+                typed=[] if named["file"] else _typed(item, is_all=named["stem"] not in with_files),
                 submitted=time,
             )
         )
@@ -42,6 +50,18 @@ def _time(text: str) -> datetime | None:
         return datetime.strptime(text, "%Y-%m-%d-%H-%M-%S")
     except ValueError:
         return None
+
+
+def _typed(receipt: Item, *, is_all: bool) -> list[Entry]:
+    """A receipt in words that we do not know may hold the work, if there is no file."""
+    try:
+        fields = RECEIPT_FIELDS.search(receipt.text())
+    except CroupierError:
+        fields = None
+    if not fields:
+        return [receipt.file] if is_all and receipt.file else []
+    texts = [text for text in fields.groups() if text and not NOTHING_TYPED.fullmatch(text)]
+    return [Entry.holding(PurePosixPath(receipt.name), text) for text in texts]
 
 
 def _name_line(receipt: Item) -> re.Match[str] | None:

@@ -1,12 +1,17 @@
-"""Brightspace: a folder an attempt, `<user>-<assignment> - <Name> - <Mon D, YYYY hmm AM>`, and an index.html."""
+"""Brightspace: a folder an attempt, `<user>-<assignment> - <Name> - <Mon D, YYYY hmm AM>`, and an index.html.
+
+Some sites put the school's id before or after the name. It stays in the name, where the gradebook looks for it.
+"""
 
 import re
 from datetime import datetime
 
 from .attempts import FEEDBACK_FILE, Attempt, Item, Reading
+from .typed_text import is_page
 
 NAMED = re.compile(
-    r"(?P<stem>(?P<first>\d+)-(?P<second>\d+) ?- (?P<name>.+?) ?- (?P<time>(?:(?! - ).)*\d{4}.*?))(?: - (?P<file>.+))?"
+    r"(?P<stem>(?P<first>\d+)-(?P<second>\d+) ?- (?P<name>.+?) ?- "
+    r"(?P<time>(?:(?!- ).)*(?<!\d)(?:19|20)\d\d(?!\d|\s?- ).*?))(?: - (?P<file>.+))?"
 )
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 TIME = re.compile(
@@ -27,14 +32,18 @@ def read(items: list[Item]) -> Reading:
     firsts, seconds = ({named[number] for named, _ in found} for number in ("first", "second"))
     user = "second" if len(firsts) < len(seconds) else "first"
     for named, item in found:
-        time = _time(named["time"])
+        time, files = _time(named["time"]), item.files(named["file"])
         reading.attempts.append(
             Attempt(
                 who=named[user],
                 name=named["name"],
+                key_name=named["name"].partition(" - ")[0],
                 id=named[user],
                 feedback_name=f"{named['stem']}{' - ' if item.file else '/'}{FEEDBACK_FILE}",
-                files=item.files(named["file"]),
+                files=files,
+                typed=[entry for path, entry in files if is_page(path)]
+                if all(is_page(path) for path, _ in files)
+                else [],
                 submitted=time,
                 unread_time="" if time else named["time"],
             )

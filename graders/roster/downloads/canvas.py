@@ -3,13 +3,17 @@
 import re
 from collections import defaultdict
 
+from ...archives import archive_suffix
+from ...languages import LANGUAGES
+from ...languages.file_kinds import kind_of
 from .attempts import FEEDBACK_FILE, Attempt, Item, Reading
+from .canvas_names import possible_names, under_own_names
 
 UPLOAD = r"(?:(?P<attachment>\d{1,20})_(?P<file>.+)|(?P<typed>(?:text|link)\.html))"
 ANONYMOUS = re.compile(rf"(?P<late>LATE_)?(?P<name>anon)_(?P<id>[A-Za-z0-9]+)_{UPLOAD}")
 NAMED = re.compile(rf"(?P<name>.*?)(?P<late>_(?:LATE|late))?_(?P<id>\d+)_{UPLOAD}")
-# What Canvas adds to a file name that the student has used before, ahead of the first or the last dot.
-REPEAT_MARKS = re.compile(r"(?<=.)(?:-(?:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[1-9]\d?))+(?=\.|$)")
+ANONYMOUS_NAME = "anon"
+ANONYMOUS_NOTE = "The download is anonymous, and no gradebook holds its ids."
 
 Upload = tuple[re.Match[str], Item]
 
@@ -18,7 +22,7 @@ def read(items: list[Item]) -> Reading:
     reading = Reading()
     uploads: dict[tuple[str, str], list[Upload]] = defaultdict(list)
     for item in items:
-        if named := ANONYMOUS.fullmatch(item.name) or NAMED.fullmatch(item.name):
+        if named := _named(item.name):
             uploads[named["name"], named["id"]].append((named, item))
         else:
             reading.strays.append(item)
@@ -29,26 +33,35 @@ def read(items: list[Item]) -> Reading:
     return reading
 
 
+def named_upload(name: str) -> re.Match[str] | None:
+    """The parts of an uploaded file's name. Typed text and links have no attachment number."""
+    return named if (named := _named(name)) and named["file"] else None
+
+
+def _named(name: str) -> re.Match[str] | None:
+    return ANONYMOUS.fullmatch(name) or NAMED.fullmatch(name)
+
+
 def _attempt(uploads: list[Upload]) -> Attempt:
     uploads.sort(key=lambda upload: -int(upload[0]["attachment"] or 0))
     newest = uploads[0][0]
-    attempt = Attempt(
+    files = [(named, item) for named, item in uploads if named["file"]]
+    typed = [(named["typed"], item.file) for named, item in uploads if named["typed"] and item.file]
+    notes = [f"The student handed in {'a link' if 'link' in kind else 'typed text'}." for kind, _ in typed]
+    answered = max((named for named, _ in files), key=_suits_feedback, default=None)
+    return Attempt(
         who=f"{newest['name']}_{newest['id']}",
         name=newest["name"],
         id=newest["id"],
-        feedback_name=newest.string[: newest.start("file" if newest["file"] else "typed")] + FEEDBACK_FILE,
-        files=[],
+        feedback_name=answered.string if answered else newest.string[: newest.start("typed")] + FEEDBACK_FILE,
+        files=under_own_names([file for named, item in files for file in item.files(named["file"])]),
+        typed=[page for _, page in typed],
         marked_late=bool(newest["late"]),
+        notes=notes + [ANONYMOUS_NOTE] * (newest.re is ANONYMOUS),
     )
-    taken = set()
-    for named, item in uploads:
-        if named["typed"]:
-            attempt.notes.append(f"The student handed in {'a link' if 'link' in named['typed'] else 'typed text'}.")
-            continue
-        original = REPEAT_MARKS.sub("", named["file"])
-        if original.casefold() in taken:
-            attempt.notes.append(f"{named['file']} was passed over for a later upload of {original}.")
-        else:
-            taken.add(original.casefold())
-            attempt.files += item.files(original)
-    return attempt
+
+
+def _suits_feedback(named: re.Match[str]) -> tuple[bool, ...]:
+    """Feedback reaches the student as a file of their upload's kind, and an archive can hold the whole report."""
+    name = possible_names(named["file"])[-1].lower()
+    return bool(archive_suffix(name)), kind_of(name) in LANGUAGES and not name.endswith(".mlx"), name.endswith(".txt")

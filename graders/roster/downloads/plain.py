@@ -1,7 +1,8 @@
-"""No platform: a file, a folder or a zip for each student, named after them."""
+"""No platform: a file, a folder or an archive for each student, named after them."""
 
 from pathlib import PurePosixPath
 
+from ...archives import archive_suffix
 from ...languages import LANGUAGES
 from ...languages.file_kinds import kind_of
 from .attempts import Attempt, Item
@@ -12,7 +13,7 @@ def read_loose(items: list[Item]) -> list[Attempt]:
     attempts: list[Attempt] = []
     by_name: dict[str, Attempt] = {}
     for number, item in enumerate(sorted(items, key=_is_companion)):
-        name = PurePosixPath(item.name).stem if item.file else item.name
+        name = _without_suffix(item.name) if item.file else item.name
         if _is_companion(item) and name.casefold() in by_name:
             by_name[name.casefold()].files += item.files()
             continue
@@ -21,8 +22,12 @@ def read_loose(items: list[Item]) -> list[Attempt]:
     return attempts
 
 
+def _without_suffix(name: str) -> str:
+    return name[: -len(suffix)] if (suffix := archive_suffix(name)) else PurePosixPath(name).stem
+
+
 def _is_companion(item: Item) -> bool:
     """A notebook is one too, since it is often handed in beside its own export."""
     name = item.name.lower()
-    is_program = name.endswith(".zip") or (kind_of(name) in LANGUAGES and not name.endswith(".ipynb"))
+    is_program = archive_suffix(name) or (kind_of(name) in LANGUAGES and not name.endswith(".ipynb"))
     return bool(item.file) and not is_program

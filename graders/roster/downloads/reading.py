@@ -17,6 +17,7 @@ from .attempts import Attempt, Files, Item, Reading, top_items
 from .entries import open_entries
 from .one_student import is_one_program, is_one_students
 from .plain import read_loose
+from .typed_text import with_typed_text
 
 # Canvas is last because its names are the least distinctive: a tie goes to the earlier platform.
 PLATFORMS: dict[str, Callable[[list[Item]], Reading]] = {
@@ -105,7 +106,8 @@ def _unwrapped(items: list[Item], download: Path) -> list[Item]:
 
 def _keys(students: list[list[Attempt]]) -> list[str]:
     """From the name and id alone where those suffice, so that a later download gives the same keys."""
-    wanted = ["-".join(filter(None, (slug(own[0].name)[:40], slug(own[0].id)[:20]))) or "student" for own in students]
+    parts = ((slug(own[0].key_name or own[0].name)[:40], slug(own[0].id)[:20]) for own in students)
+    wanted = ["-".join(filter(None, both)) or "student" for both in parts]
     counts = Counter(wanted)
     keys: dict[str, None] = {}
     for key, own in zip(wanted, students, strict=True):
@@ -142,7 +144,15 @@ def _hand_in(key: str, attempts: list[Attempt]) -> HandIn:
         notes=list(dict.fromkeys(notes)),
     )
     doubt = f"There are {earlier + 1} attempts, and no readable times to tell the latest by." if unordered else ""
-    return HandIn(student, [file for part in latest for file in part.files], earlier, doubt)
+    entries = [file for part in latest for file in part.files]
+    files = with_typed_text(
+        [file for file in entries if file[1].is_file], [page for part in latest for page in part.typed]
+    )
+    if not any(entry.size for _, entry in files) and (
+        left_out := [entry.left_out for _, entry in entries if entry.left_out]
+    ):
+        doubt = doubt or f"All that was handed in is {left_out[0]}, a link or a tool's folder, which is not opened."
+    return HandIn(student, files, earlier, doubt)
 
 
 def _seconds(attempt: Attempt) -> float:
