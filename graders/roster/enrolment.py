@@ -120,6 +120,9 @@ def _handed_in(student: Student, platform: str) -> float | None:
     """A number that grows with each attempt, where the platform gives one."""
     if student.submitted:
         return student.submitted.timestamp()
+    if student.last_attachment:
+        return student.last_attachment
+    # Format 1 has that number only in the feedback's name.
     attachment = platform == "Canvas" and student.id and re.search(rf"_{student.id}_(\d+)_", student.feedback_name)
     return int(attachment[1]) if attachment else None
 

@@ -17,6 +17,7 @@ class Student(Struct, frozen=True, kw_only=True):
     feedback_name: str  # the path that the platform's bulk upload wants for this student's report
     submitted: datetime | None = None
     marked_late: bool = False  # Canvas gives this mark and no time
+    last_attachment: int = 0  # Canvas numbers uploads in the order that they come
     notes: list[str] = field(default_factory=list)  # for the instructor: attempts passed over, names not understood
 
     @property

@@ -86,6 +86,7 @@ def test_canvas_renaming_is_undone(read):
         }
     )
     assert (student.name, student.id, student.marked_late) == ("de_la_cruzana", "7", True)
+    assert student.last_attachment == 209
     assert files == {"fifty.c": "new", "dice.v2.h": "a", "dice.v3.h": "b", "1_2_notes-2030.txt": "c", "hw.tar.gz": "d"}
 
 

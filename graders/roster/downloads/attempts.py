@@ -45,6 +45,7 @@ class Attempt:
     typed: list[Entry] = field(default_factory=list)  # pages that hold what was typed into the platform
     submitted: datetime | None = None
     marked_late: bool = False
+    last_attachment: int = 0
     notes: list[str] = field(default_factory=list)
     unread_time: str = ""  # a time of submission in a form that we do not know
 

@@ -57,6 +57,7 @@ def _attempt(uploads: list[Upload]) -> Attempt:
         files=under_own_names([file for named, item in files for file in item.files(named["file"])]),
         typed=[page for _, page in typed],
         marked_late=bool(newest["late"]),
+        last_attachment=int(newest["attachment"] or 0),
         notes=notes + [ANONYMOUS_NOTE] * (newest.re is ANONYMOUS),
     )
 

@@ -3,6 +3,7 @@
 import re
 from pathlib import PurePosixPath
 
+from ...archives import archive_suffix
 from ...errors import CroupierError
 from ...games import GAMES
 from ...languages.file_kinds import HEADER, code_path, kind_of
@@ -51,7 +52,7 @@ def is_one_program(items: list[Item]) -> bool:
 
 
 def _may_be_program(item: Item) -> bool:
-    return not item.file or item.name.lower().endswith(".zip") or kind_of(item.name) not in (None, HEADER)
+    return not item.file or bool(archive_suffix(item.name)) or kind_of(item.name) not in (None, HEADER)
 
 
 def _named_for_people(owner: str, items: list[Item]) -> set[str]:

@@ -141,6 +141,7 @@ def _hand_in(key: str, attempts: list[Attempt]) -> HandIn:
         feedback_name=first.feedback_name,
         submitted=first.submitted,
         marked_late=first.marked_late,
+        last_attachment=first.last_attachment,
         notes=list(dict.fromkeys(notes)),
     )
     doubt = f"There are {earlier + 1} attempts, and no readable times to tell the latest by." if unordered else ""
