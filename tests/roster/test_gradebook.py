@@ -170,6 +170,11 @@ def test_moodle_teams_are_matched_by_group(title, folders, grades):
     assert filled.decode() == TEAMS.format(title, *grades)
 
 
+def test_a_changed_name_is_matched_by_its_number_among_names_that_agree():
+    filled, _ = fill(saved(SHEETS["Moodle"], ""), "Moodle", [record("Jo Wed", "11", 87), record("Sam Sample", "12", 0)])
+    assert b"Submitted,17.4," in filled
+
+
 def test_a_groups_id_is_no_participant_number_even_without_the_group_column():
     with pytest.raises(CroupierError, match="Group column"):
         fill(saved(SHEETS["Moodle"], ""), "Moodle", [record("Team A", "11", 90)])

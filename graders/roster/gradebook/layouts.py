@@ -140,10 +140,11 @@ def _moodle(header: Row, rows: list[Row]) -> Layout | None:
 
 def _blackboard(header: Row, rows: list[Row]) -> Layout | None:
     items = {column: found for column, title in enumerate(header.cells) if (found := BLACKBOARD_ITEM.fullmatch(title))}
-    if not items or min(items) == 0:
+    usernames = _columns(header, re.compile("^username$"))
+    if not items or not (usernames or min(items) > 2):
         return None
     # Its columns come in one order in every language: last name, first name, username, student id.
-    id_column = next(iter(_columns(header, re.compile("^username$"))), min(2, min(items) - 1))
+    id_column = usernames[0] if usernames else 2
 
     def maximum(_: Row, column: int) -> Maximum:
         points = BLACKBOARD_POINTS.fullmatch(items[column]["maximum"])

@@ -43,12 +43,11 @@ def _in_moodle(layout: Layout, students: Sequence[Student]) -> dict[str, Match]:
     matches = {key: Match(groups[name], False) for key, name in teams.items() if claims[name] == 1}
     taken = {row.line for match in matches.values() for row in match.rows}
     others = {student.key: student for student in students if student.key not in teams}
-    for key, match in _by_id(layout, "Moodle", list(others.values())).items():
-        if match.rows[0].line not in taken and _is_participant(
-            others[key], layout, match.rows[0], strictly=bool(groups)
-        ):
-            matches[key] = match
-    return matches
+    found = _by_id(layout, "Moodle", list(others.values()))
+    sure = {key for key in found if _is_participant(others[key], layout, found[key].rows[0], strictly=bool(groups))}
+    if not groups and 2 * len(sure) >= len(found):  # these are people, and a name was changed or garbled
+        return found
+    return matches | {key: found[key] for key in sure if found[key].rows[0].line not in taken}
 
 
 def _groups(layout: Layout, students: Sequence[Student]) -> dict[str, list[Row]]:
@@ -72,7 +71,7 @@ def _is_participant(student: Student, layout: Layout, row: Row, *, strictly: boo
     if own.endswith((*_spellings(layout.name(row)), _run_together(row[layout.id_column or 0]).rstrip("0123456789"))):
         return True
     shared = set(slug(student.name).split("-")) & set(slug(layout.name(row)).split("-"))
-    return not strictly and any(len(word) > 1 for word in shared)
+    return not strictly and (not layout.name(row) or any(len(word) > 1 for word in shared))
 
 
 def _by_id(layout: Layout, platform: str, students: Sequence[Student]) -> dict[str, Match]:
