@@ -12,6 +12,7 @@ from .engine.referee import Referee, beyond_this_machine
 from .engine.start import judge_start
 from .engine.verdicts import Judgement, Verdict, blocked, failed, unsure
 from .errors import CroupierError
+from .hand_marks import unmarked
 from .languages import LANGUAGES
 from .languages.base import BuildError, Submission, UnsupportedError
 from .languages.submission import open_submission
@@ -28,7 +29,9 @@ def grade_submission(assignment: Assignment, path: Path, answers: Mapping[str, s
     """`answers` are a person's, by the id of the question that an earlier grading asked."""
     with open_submission(path, assignment) as submission:
         judgement = judge_submission(assignment, submission, answers)
-    checks = [_with_points(row, judgement.verdicts[row.id]) for row in assignment.rubric]
+    checks = [
+        unmarked(row) if row.by_hand else _with_points(row, judgement.verdicts[row.id]) for row in assignment.rubric
+    ]
     return Result(
         assignment=assignment.game,
         language=submission.language,

@@ -55,7 +55,7 @@ def play_freely(assignment: Assignment, path: Path) -> None:
 
 
 def _require_check(assignment: Assignment, check: str) -> None:
-    known = [row.id for row in assignment.rubric if not row.hidden]
+    known = [row.id for row in assignment.rubric if not row.hidden and not row.by_hand]
     if check not in known:
         advice = "".join(f" Did you mean `{near}`?" for near in get_close_matches(check.lower(), known, n=1))
         raise CroupierError(f"There is no check `{check}` to replay.{advice} The checks are: {', '.join(known)}.")

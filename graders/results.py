@@ -44,6 +44,7 @@ class CheckResult(Struct, frozen=True, kw_only=True):
     transcript: list[TranscriptLine] = field(default_factory=list)
     question: Question | None = None  # for a `review` that one answer from a person may settle
     share: float = 0.0  # of its points, which a `fail` earns before they are rounded down
+    by_hand: bool = False  # a person marks it, so it is `review` until they have
 
 
 class Result(Struct, frozen=True, kw_only=True):

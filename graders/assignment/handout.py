@@ -23,10 +23,17 @@ TEMPLATES = Environment(
 )
 
 
+def _literal(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>&#|]", r"\\\g<0>", text)
+
+
+TEMPLATES.filters["literal"] = _literal
+
+
 def handout_markdown(assignment: Assignment) -> str:
     return TEMPLATES.get_template(f"{assignment.game}.md").render(
         assignment=assignment,
-        title=re.sub(r"[\\`*_\[\]<>&#]", r"\\\g<0>", assignment.title),
+        title=_literal(assignment.title),
         rules=assignment.rules,
         checks={row.id for row in assignment.rubric},
         languages=[LANGUAGE_NAMES[language] for language in assignment.languages],

@@ -4,13 +4,14 @@ import filecmp
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field, structs
 
 from ..errors import CroupierError, refuse_newer_format
 from ..games import GAMES
 from ..games.settings import GameRules
 from ..languages import LANGUAGES
 from .bundled import ASSIGNMENT_FILE, bundled_assignment_file
+from .by_hand import hand_marked_rows
 from .model import Assignment, Banner, RubricRow
 from .toml_files import read_toml
 from .validation import choose, convert, refuse_misplaced_keys, respell_keys
@@ -28,6 +29,7 @@ class AssignmentFile(Struct, kw_only=True):
     checks_hidden: list[str]
     rules: dict[str, Any]
     points: dict[str, Annotated[int, Meta(ge=0, le=1000)]]
+    by_hand: Any = field(default_factory=list)
 
 
 def load_assignment(name: str | Path) -> Assignment:
@@ -70,7 +72,7 @@ def _read(file: Path) -> Assignment:
     game = _game(table)
     defaults = read_toml(bundled_assignment_file(game))
     refuse_misplaced_keys(table, defaults)
-    written = convert(defaults | respell_keys(table, defaults), AssignmentFile)
+    written = convert(defaults | respell_keys(table, AssignmentFile.__struct_fields__), AssignmentFile)
     if not written.languages:
         raise CroupierError("`languages` is empty, so no program could be graded.")
     languages = [choose(name, sorted(LANGUAGES), f'`languages` cannot be "{name}"') for name in written.languages]
@@ -94,8 +96,11 @@ def _game(table: dict[str, Any]) -> str:
 
 
 def _rubric(written: AssignmentFile, rules: GameRules, default_points: dict[str, int]) -> tuple[RubricRow, ...]:
+    by_hand = hand_marked_rows(written.by_hand, default_points)
+    known = [*default_points, *(row.id for row in by_hand)]
+
     def checks(key: str, names: list[str]) -> set[str]:
-        return {choose(name, default_points, f"`{key}` names the unknown check `{name}`") for name in names}
+        return {choose(name, known, f"`{key}` names the unknown check `{name}`") for name in names}
 
     points = default_points | respell_keys(written.points, default_points, "points")
     off = checks("checks_off", written.checks_off) | ({"banner"} if written.banner == "off" else set())
@@ -104,7 +109,7 @@ def _rubric(written: AssignmentFile, rules: GameRules, default_points: dict[str,
         RubricRow(check, title, points[check], check in hidden)
         for check, title in rules.check_titles().items()
         if check not in off
-    )
+    ) + tuple(structs.replace(row, hidden=row.id in hidden) for row in by_hand if row.id not in off)
     if not any(row.points for row in rubric):
         raise CroupierError("no check is worth any points. See `checks_off` and [points].")
     return rubric

@@ -15,13 +15,16 @@ class RubricRow(Struct, frozen=True):
     title: str
     points: int
     hidden: bool = False
+    by_hand: bool = False  # a person marks it, and no program is played for it
+    description: str = ""
+    stock_comments: tuple[str, ...] = ()
 
 
 class Assignment(Struct, frozen=True, kw_only=True):
     game: str
     title: str
     rules: GameRules
-    rubric: tuple[RubricRow, ...]  # only the checks that are turned on
+    rubric: tuple[RubricRow, ...]  # only the checks that are turned on, then the items marked by hand
     languages: tuple[str, ...]  # keys of LANGUAGES
     banner: Banner
     file: Path  # the assignment.toml that this was read from

@@ -76,7 +76,9 @@ class ClassSummary:
         self.rows.append(row)
         for group in group_by_cause(check for check in checks.values() if check.status == "review"):
             points = sum(check.max_points - check.points for check in group)
-            cause = shortened(group[0].message, MAX_MESSAGE)
+            cause = shortened(
+                f"To mark by hand: {group[0].title}" if group[0].by_hand else group[0].message, MAX_MESSAGE
+            )
             self.queue.append(OpenVerdict(row, [check.id for check in group], points, cause))
 
     def median_score(self) -> float | None:

@@ -6,7 +6,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from ..languages import LANGUAGE_NAMES
-from .wording import STATUS_LABELS, counted, points_earned, safe_text, typed_text
+from .wording import STATUS_LABELS, counted, points_earned, safe_text, status_label, typed_text
 
 STATUS_MARKS = {"pass": "✓", "fail": "✗", "blocked": "–", "review": "?"}
 
@@ -22,7 +22,7 @@ def page_template(name: str) -> Template:
         finalize=_printable,
     )
     environment.globals.update(labels=STATUS_LABELS, marks=STATUS_MARKS, languages=LANGUAGE_NAMES)
-    environment.filters.update(counted=counted, earned=points_earned, typed=typed_text)
+    environment.filters.update(counted=counted, earned=points_earned, label=status_label, typed=typed_text)
     return environment.get_template(name)
 
 

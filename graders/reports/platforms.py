@@ -40,6 +40,7 @@ def unread_work(cause: str) -> str:
 
 
 def gradescope_graded(result: Result) -> Report:
+    result = _without_hand_marks(result)
     tests = [
         {
             "name": _name(check),
@@ -65,6 +66,7 @@ def gradescope_ungraded(reason: str) -> Report:
 
 def prairielearn_graded(result: Result) -> Report:
     """PrairieLearn shows every test to the student, so hidden checks count in the score and are not listed."""
+    result = _without_hand_marks(result)
     tests = [
         {
             "name": _name(check),
@@ -81,11 +83,29 @@ def prairielearn_graded(result: Result) -> Report:
             if len(json.dumps(tests, ensure_ascii=False).encode()) > MAX_PRAIRIELEARN_BYTES - 8 * MAX_MESSAGE:
                 test[part] = "(left out, for want of room)"
     message = _without_tags(_summary(result))
-    return {"gradable": True, "score": result.score / result.max_score, "message": message, "tests": tests}
+    return {"gradable": True, "score": result.score / (result.max_score or 1), "message": message, "tests": tests}
 
 
 def prairielearn_ungraded(reason: str) -> Report:
     return {"gradable": False, "format_errors": [_without_tags(_fitted(reason))]}
+
+
+def _without_hand_marks(result: Result) -> Result:
+    """Both platforms keep points that staff give apart from the autograder's."""
+    later = [check for check in result.checks if check.by_hand]
+    points = sum(check.max_points for check in later)
+    notes = [
+        f"Marked later, by hand: {check.title} ({counted(check.max_points, 'point')})."
+        for check in later
+        if not check.hidden
+    ]
+    return replace(
+        result,
+        checks=[check for check in result.checks if not check.by_hand],
+        max_score=result.max_score - points,
+        pending=result.pending - points,
+        notes=result.notes + notes,
+    )
 
 
 def _summary(result: Result) -> str:

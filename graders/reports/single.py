@@ -10,7 +10,7 @@ from .visibility import without_hidden_checks
 
 
 def present(result: Result, *, as_json: bool, html: Path | None, arguments: tuple[str, str]) -> bool:
-    """Show the result, and say whether every check shown passes. `arguments` are the assignment and path, as typed."""
+    """Show the result, and say whether every check played passes. `arguments` are the assignment and path, as typed."""
     shown = without_hidden_checks(result)
     if as_json:
         print(json.dumps(msgspec.to_builtins(shown), indent=2))  # all ASCII, so it reads the same in any encoding
@@ -23,4 +23,4 @@ def present(result: Result, *, as_json: bool, html: Path | None, arguments: tupl
 
         html.parent.mkdir(parents=True, exist_ok=True)
         html.write_text(result_page(shown), encoding="utf-8")
-    return all(check.status == "pass" for check in shown.checks)
+    return all(check.status == "pass" for check in shown.checks if not check.by_hand)

@@ -28,7 +28,7 @@ def _render(result: Result, title: str, record: StudentRecord | None) -> str:
         title=title,
         result=shown,
         record=record,
-        score=rounded(max(0, shown.score - (record.penalty if record else 0))),
+        score=rounded(max(0, shown.score + (record.adjustment - record.penalty if record else 0))),
         groups=causes + decided,
         explained={check.id: group[0].id for group in causes + decided for check in group},
         comments=comments,

@@ -11,13 +11,13 @@ from rich.text import Text
 from ..languages import LANGUAGE_NAMES
 from ..results import CheckResult, Result, Status, TranscriptLine
 from .wording import (
-    STATUS_LABELS,
     UNCONFINED,
     counted,
     group_by_cause,
     pending_sentence,
     points_earned,
     safe_text,
+    status_label,
     typed_text,
 )
 
@@ -29,7 +29,7 @@ def print_result(result: Result, arguments: tuple[str, str]) -> None:
     console = Console()
     language = LANGUAGE_NAMES.get(result.language, result.language)
     console.print(_text(f"{result.assignment}: {', '.join(result.files)} ({language})", "bold"))
-    for first, *others in group_by_cause(result.checks):
+    for first, *others in group_by_cause(check for check in result.checks if not check.by_hand):
         console.print()
         print_check(console, first, others)
     console.print()
@@ -96,7 +96,7 @@ def _transcript(lines: Sequence[TranscriptLine]) -> Table:
 
 
 def _status(check: CheckResult) -> Text:
-    return _text(STATUS_LABELS[check.status].upper(), STATUS_STYLES[check.status])
+    return _text(status_label(check).upper(), STATUS_STYLES[check.status])
 
 
 def _labelled(label: str, text: str, style: str = "bold") -> Text:

@@ -30,9 +30,19 @@ def points_earned(check: CheckResult) -> str:
     return "?" if check.status == "review" else str(check.points)
 
 
+def status_label(check: CheckResult) -> str:
+    return "Marked later" if check.by_hand and check.status == "review" else STATUS_LABELS[check.status]
+
+
 def pending_sentence(result: Result) -> str:
-    verb = "awaits" if result.pending == 1 else "await"
-    return f"{counted(result.pending, 'point')} {verb} a person: the grader could not tell. This is not a fail."
+    later = sum(check.max_points for check in result.checks if check.by_hand and check.status == "review")
+    sentences = []
+    if doubted := result.pending - later:
+        verb = "awaits" if doubted == 1 else "await"
+        sentences.append(f"{counted(doubted, 'point')} {verb} a person: the grader could not tell. This is not a fail.")
+    if later:
+        sentences.append(f"{counted(later, 'point')} will be marked later, by hand.")
+    return " ".join(sentences)
 
 
 def typed_text(typed: str) -> str:
@@ -61,5 +71,5 @@ def group_by_cause(checks: Iterable[CheckResult]) -> list[list[CheckResult]]:
     groups: dict[str, list[CheckResult]] = {}
     for check in sorted(checks, key=lambda check: check.status != "fail"):
         if check.status != "pass":
-            groups.setdefault(check.message or check.id, []).append(check)
+            groups.setdefault(check.id if check.by_hand else check.message or check.id, []).append(check)
     return list(groups.values())

@@ -14,14 +14,14 @@ from .store import Outcome, StoredOutcome, Submission
 COPY_CHANGED = "The copy in programs/ was changed or removed. Give `croupier grade` this student's download again."
 
 
-def grade_batch(graded: GradedClass, jobs: int, console: Console) -> int:
+def grade_batch(graded: GradedClass, submissions: list[Submission], jobs: int, console: Console) -> int:
     """Returns how many were graded afresh. Identical submissions are graded once."""
     roster, out = graded.roster, graded.out
     tools = tools_digest()
     gradable: dict[str, list[Submission]] = defaultdict(list)
-    for submission in graded.members(graded.overrides()):
+    for submission in submissions:
         if not submission.doubt and not submission.is_empty:
-            gradable[submission.digest].append(submission)
+            gradable[submission.outcome_name].append(submission)
 
     def store(submission: Submission, outcome: Outcome) -> None:
         stored = StoredOutcome(
@@ -57,4 +57,4 @@ def _stands(stored: StoredOutcome | None, tools: str) -> bool:
     if stored is None or stored.outcome.fault:
         return False
     checks = stored.outcome.result.checks if stored.outcome.result else []
-    return stored.tools_digest == tools or all(check.status != "review" for check in checks)
+    return stored.tools_digest == tools or all(check.status != "review" for check in checks if not check.by_hand)

@@ -48,9 +48,10 @@ def grade_class(
     with folder.locked():
         roster, news = _take_in(assignment, submissions, folder, choice)
         graded = GradedClass(assignment, roster, folder)
-        graded_afresh = grade_batch(graded, jobs or core_count(), console)
+        members = graded.members(graded.overrides())
+        graded_afresh = grade_batch(graded, members, jobs or core_count(), console)
         summary = write_outputs(graded)
-        for submission in graded.members(graded.overrides()):
+        for submission in members:
             if submission.student.key in news:
                 summary.notes[news[submission.student.key]].append(submission.student.label)
     summary.graded_afresh = graded_afresh

@@ -13,7 +13,7 @@ from ..assignment.model import Assignment
 
 GRADER = Path(__file__).parent.parent
 # These parts of the package, and the course material installed in it, decide no verdict.
-NOT_THE_GRADER = frozenset({"assignments", "cli", "demo", "manuals", "reference", "reports", "roster"})
+NOT_THE_GRADER = frozenset({"assignments", "cli", "demo", "manuals", "reference", "reports", "roster", "web_review"})
 COMPILERS = ("gcc", "g++", "cc", "c++", "octave-cli", "octave")
 
 
@@ -31,8 +31,8 @@ def folder_digest(folder: Path) -> str:
 
 
 def assignment_digest(assignment: Assignment) -> str:
-    """Of what can change a verdict. Comments, titles, points and hiding cannot."""
-    checks = [row.id for row in assignment.rubric]
+    """Of what can change a verdict. Comments, titles, points, hiding and items marked by hand cannot."""
+    checks = [row.id for row in assignment.rubric if not row.by_hand]
     meaning = msgspec.structs.asdict(assignment) | {"file": None, "title": None, "rubric": checks}
     return _digest([msgspec.json.encode(meaning, order="deterministic")])
 

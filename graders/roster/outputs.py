@@ -24,9 +24,9 @@ from .tables import write_grades, write_results
 
 
 def write_outputs(graded: GradedClass) -> Summary:
-    overrides = graded.overrides()
-    members = graded.members(overrides)
-    with keeping_hand_edits(graded.out):
+    with graded.out.in_turn("outputs"), keeping_hand_edits(graded.out):
+        overrides = graded.overrides()
+        members = graded.members(overrides)
         summary = _write_all(replace(graded, roster=structs.replace(graded.roster, submissions=members)), overrides)
     summary.removed = len(graded.roster.submissions) - len(members)
     return summary

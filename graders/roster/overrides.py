@@ -25,6 +25,8 @@ from .worth import Worths
 FORMAT = 1
 MAX_BYTES = 8 * 2**20
 MAX_POINTS = 1000
+MAX_COMMENT = 5000
+HEADINGS = ("decision", "answer", "adjustment")
 
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Days = Annotated[int, Meta(ge=0, le=1000)]
@@ -53,6 +55,30 @@ class Decision(Struct, kw_only=True):
     out_of: Annotated[int, Meta(ge=0, le=MAX_POINTS)] | UnsetType = UNSET  # what the check was worth then
     comment: Any = ""
     submission: str | UnsetType = UNSET  # the digest of the files that the decision is about
+    by: Any = ""
+    at: Any = ""  # the same for all that one keystroke in `review` recorded
+
+
+class Answer(Struct, kw_only=True):
+    """What a person told the grader, where it could not tell."""
+
+    student: Any
+    question: str
+    answer: Any
+    submission: str | UnsetType = UNSET
+    by: Any = ""
+    at: Any = ""
+
+
+class Adjustment(Struct, kw_only=True):
+    student: Any
+    points: Any
+    reason: Annotated[str, Meta(max_length=MAX_COMMENT)]
+    by: Any = ""
+    at: Any = ""
+
+
+Entry = Decision | Answer | Adjustment
 
 
 class OverridesFile(Struct, kw_only=True):
@@ -60,12 +86,19 @@ class OverridesFile(Struct, kw_only=True):
     late: LatePolicy = field(default_factory=LatePolicy)
     students: dict[str, StudentTerms] = field(default_factory=dict)
     decision: list[Any] = field(default_factory=list)
+    answer: list[Any] = field(default_factory=list)
+    adjustment: list[Any] = field(default_factory=list)
 
 
 class Overrides(Struct):
     late: LatePolicy
     terms: dict[str, StudentTerms] = field(default_factory=dict)  # by student's key
     decisions: dict[str, list[Decision]] = field(default_factory=dict)  # by student's key; one check each, in order
+    answers: dict[str, list[Answer]] = field(default_factory=dict)  # likewise
+    adjustments: dict[str, list[Adjustment]] = field(default_factory=dict)
+
+    def entries(self, key: str) -> list[Entry]:
+        return [*self.decisions.get(key, []), *self.answers.get(key, []), *self.adjustments.get(key, [])]
 
     def has_removed(self, student: Student) -> bool:
         return student.key in self.terms and self.terms[student.key].removed
@@ -84,22 +117,31 @@ def read_overrides(out: OutFolder, assignment: Assignment, students: Sequence[St
     return overrides
 
 
-def add_decision(out: OutFolder, decision: Decision) -> None:
-    """Appends, which keeps the instructor's own layout and comments."""
+def add_decision(out: OutFolder, *entries: Entry) -> None:
+    """Appends them all or none, which keeps the instructor's own layout and comments."""
     text = decode_text(out.overrides.read_bytes())
-    heading = re.search(r"^\s*(\[\[\s*decision\s*\]\])", text, re.IGNORECASE | re.MULTILINE)
-    lines = [heading[1] if heading else "[[decision]]"]
-    for key, value in structs.asdict(decision).items():
-        if value not in (UNSET, ""):
-            # JSON's strings, numbers and lists are TOML's too, but for DEL.
-            lines.append(f"{key} = {json.dumps(value, ensure_ascii=False)}".replace("\x7f", ""))
-    out.write(out.overrides, "\n".join([text.rstrip("\n\x1a"), "", *lines, ""]).encode(errors="replace"))
+    lines = [text.rstrip("\n\x1a")]
+    for entry in entries:
+        name = type(entry).__name__.lower()
+        heading = re.search(rf"^[ \t]*(\[\[\s*{name}\s*\]\])", text, re.IGNORECASE | re.MULTILINE)
+        lines += ["", heading[1] if heading else f"[[{name}]]"]
+        lines += [toml_line(key, value) for key, value in structs.asdict(entry).items() if value not in (UNSET, "")]
+    data = "\n".join([*lines, ""]).encode(errors="replace")
+    if len(data) > MAX_BYTES:
+        raise CroupierError(f"{out.overrides} is full: its limit is {MAX_BYTES >> 20} MB.")
+    out.write(out.overrides, data)
+
+
+def toml_line(key: str, value: object) -> str:
+    """JSON's strings, numbers and lists are TOML's too, but for DEL."""
+    return f"{key} = {json.dumps(value, ensure_ascii=False)}".replace("\x7f", "")
 
 
 def _read(table: dict[str, Any], assignment: Assignment, students: Sequence[Student], worths: Worths) -> Overrides:
     refuse_newer_format(table.get("format"), FORMAT)
-    if isinstance(respell_keys(table, OverridesFile.__struct_fields__).get("decision"), dict):
-        raise CroupierError("each decision is headed [[decision]], with two brackets.")
+    for heading, value in respell_keys(table, OverridesFile.__struct_fields__).items():
+        if heading in HEADINGS and isinstance(value, dict):
+            raise CroupierError(f"each {heading} is headed [[{heading}]], with two brackets.")
     written = convert(table, OverridesFile)
     finder = StudentFinder(students)
     zoned = any(student.submitted and student.submitted.tzinfo for student in students)
@@ -112,10 +154,27 @@ def _read(table: dict[str, Any], assignment: Assignment, students: Sequence[Stud
         overrides.terms[key] = structs.replace(terms, due=due, comment=_comment(terms.comment))
     if students and all(map(overrides.has_removed, students)):
         raise CroupierError("every student is `removed`, so there is no class.")
+    for number, entry in enumerate(written.answer, 1):
+        with _within("answer", number):
+            answer = convert(entry, Answer, "answer")
+            answer.student, answer.answer = finder.key(str(answer.student), "`student`"), str(answer.answer)
+        overrides.answers.setdefault(answer.student, []).append(answer)
+    for number, entry in enumerate(written.adjustment, 1):
+        with _within("adjustment", number):
+            adjustment = convert(entry, Adjustment, "adjustment")
+            adjustment.student = finder.key(str(adjustment.student), "`student`")
+            adjustment.points = half_points(adjustment.points, "points", -MAX_POINTS)
+        overrides.adjustments.setdefault(adjustment.student, []).append(adjustment)
     checks = list(dict.fromkeys([*worths.now, *assignment.rules.check_titles()]))
+    for decision in _decisions(written.decision, finder, checks, worths):
+        overrides.decisions.setdefault(decision.student, []).append(decision)
+    return overrides
+
+
+def _decisions(entries: list[Any], finder: "StudentFinder", checks: list[str], worths: Worths) -> Iterator[Decision]:
     decisions: list[tuple[int, Decision]] = []
-    for number, entry in enumerate(written.decision, 1):
-        with _in_decision(number):
+    for number, entry in enumerate(entries, 1):
+        with _within("decision", number):
             decision = convert(entry, Decision, "decision")
             decision.student = finder.key(str(decision.student), "`student`")
             decisions += [(number, one) for one in _for_each_check(decision, checks) if one.check in worths.now]
@@ -123,19 +182,18 @@ def _read(table: dict[str, Any], assignment: Assignment, students: Sequence[Stud
     for number, one in decisions:
         if one.points is not UNSET and one.out_of is UNSET:
             one.out_of = worths.out_of(one.student, one.check, one.points, alike[one.student, one.check, one.points])
-        with _in_decision(number):
+        with _within("decision", number):
             if one.points is not UNSET and one.points > one.out_of:
                 raise CroupierError(f"`points` is {one.points}, but `{one.check}` is worth {one.out_of}.")
-        overrides.decisions.setdefault(one.student, []).append(one)
-    return overrides
+        yield one
 
 
 @contextmanager
-def _in_decision(number: int) -> Iterator[None]:
+def _within(heading: str, number: int) -> Iterator[None]:
     try:
         yield
     except CroupierError as error:
-        raise CroupierError(f"[[decision]] number {number}: {error}") from None
+        raise CroupierError(f"[[{heading}]] number {number}: {error}") from None
 
 
 class StudentFinder:

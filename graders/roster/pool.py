@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Sequence
 from contextlib import suppress
 from multiprocessing.connection import Pipe, wait
 from pathlib import Path
@@ -21,13 +21,13 @@ SECONDS_TO_END = 10
 
 
 class Worker:
-    def __init__(self) -> None:
+    def __init__(self, command: Sequence[str] = ()) -> None:
         self.channel, theirs = Pipe()
         lifeline, self._lifeline = os.pipe()
         descriptors = (theirs.fileno(), lifeline)
         # In its own session a worker misses the terminal's Ctrl-C, and ends in one way only: by the lifeline.
         self._process = subprocess.Popen(
-            [*WORKER_COMMAND, *map(str, descriptors)],
+            [*(command or WORKER_COMMAND), *map(str, descriptors)],
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,
             pass_fds=descriptors,
@@ -37,10 +37,10 @@ class Worker:
         os.close(lifeline)
         self.deadline = 0.0
 
-    def begin(self, assignment: Assignment, program: Path) -> None:
+    def begin(self, assignment: Assignment, program: Path, answers: dict[str, str]) -> None:
         self.deadline = time.monotonic() + MAX_SECONDS_A_SUBMISSION
         with suppress(ConnectionError):  # `outcome` reports a dead worker
-            self.channel.send((assignment, program))
+            self.channel.send((assignment, program, answers))
 
     def outcome(self) -> Outcome:
         """Call when the worker has answered, died or run out of time."""
@@ -85,7 +85,7 @@ def grade_in_workers(
             while len(busy) < jobs and (submission := next(waiting, None)):
                 worker = idle.pop() if idle else Worker()
                 busy[worker] = submission
-                worker.begin(assignment, root.resolve() / submission.program)
+                worker.begin(assignment, root.resolve() / submission.program, submission.answers)
             if not busy:
                 return
             worker = _next_done(list(busy))

@@ -25,6 +25,11 @@ class Student(Struct, frozen=True, kw_only=True):
         return f"{self.name} ({self.id})" if self.id else self.name
 
 
+class Adjusted(Struct, frozen=True):
+    points: Points
+    reason: str
+
+
 class StudentRecord(Struct, frozen=True, kw_only=True):
     """One student's final standing.
 
@@ -37,11 +42,17 @@ class StudentRecord(Struct, frozen=True, kw_only=True):
     result: Result
     problem: str = ""  # why nothing was graded: only a PDF, an empty file, a fault of the grader
     comments: dict[str, str] = field(default_factory=dict)  # by the id of each check that a person decided; may be ""
+    decided_by: dict[str, str] = field(default_factory=dict)  # by the same ids, where the decision says who made it
     comment: str = ""  # the instructor's, on the whole submission
     days_late: int = 0  # started days past this student's own due date; 1 for Canvas's mark
     penalty: Points = 0  # the points taken off for lateness
-    score: Points  # result.score less the penalty; final only when nothing is pending
+    adjustments: list[Adjusted] = field(default_factory=list)
+    score: Points  # result.score less the penalty, then adjusted; final only when nothing is pending
     pending: Points
+
+    @property
+    def adjustment(self) -> Points:
+        return sum(adjusted.points for adjusted in self.adjustments)
 
     @property
     def is_open(self) -> bool:

@@ -1,7 +1,9 @@
 """The out folder: where everything lies, and the state that lets a run go on where it stopped."""
 
 import fcntl
+import hashlib
 import os
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -9,7 +11,7 @@ from pathlib import Path
 from typing import IO, TypeVar
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, field
 
 from ..errors import CroupierError, refuse_newer_format
 from ..results import Result
@@ -34,6 +36,17 @@ class Submission(Struct, frozen=True, kw_only=True):
     source: str = ""  # tells the download that it came in from others
     replaced: list[str] = field(default_factory=list)  # the digests of the student's earlier submissions
     same_as: list[str] = field(default_factory=list)  # the digests that this one had under other file names
+    answers: dict[str, str] = field(default_factory=dict)  # a person's, by question; overrides.toml is their home
+
+    @property
+    def outcome_name(self) -> str:
+        """The same for all who must get the same result."""
+        told = hashlib.sha256(ascii(sorted(self.answers.items())).encode()).hexdigest()[:12]
+        return f"{self.digest}-{told}" if self.answers else self.digest
+
+    def is_meant_by(self, digest: object) -> bool:
+        """Whether a decision's `submission` is about these files."""
+        return digest in (UNSET, self.digest, *self.same_as)
 
 
 class GradebookChoice(Struct, frozen=True):
@@ -107,13 +120,20 @@ class OutFolder:
         (self.state / "outcomes").mkdir(parents=True, exist_ok=True)
 
     @contextmanager
-    def locked(self) -> Iterator[None]:
-        """The system drops the lock when its holder ends, however that happens."""
+    def locked(self, *, shared: bool = False) -> Iterator[None]:
+        """Reviews share the folder, and `grade` has it alone. The system drops the lock however its holder ends."""
         with (self.state / "lock").open("w") as lock:
             try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                fcntl.flock(lock, (fcntl.LOCK_SH if shared else fcntl.LOCK_EX) | fcntl.LOCK_NB)
             except BlockingIOError:
                 raise CroupierError(f"another `croupier grade` or `review` is working in {self.root}.") from None
+            yield
+
+    @contextmanager
+    def in_turn(self, task: str) -> Iterator[None]:
+        """Waits until no other thread or review is at this task."""
+        with (self.state / f"{task}.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
             yield
 
     def read_roster(self) -> Roster | None:
@@ -155,7 +175,7 @@ class OutFolder:
     @contextmanager
     def replacing(self, path: Path) -> Iterator[IO[bytes]]:
         """A file that takes the place of `path` whole, or not at all."""
-        draft = self.state / f"{path.name}.draft"
+        draft = self.state / f"{path.name}.{os.getpid()}-{threading.get_ident()}.draft"
         try:
             with draft.open("wb") as file:
                 yield file
@@ -171,7 +191,7 @@ class OutFolder:
             draft.unlink(missing_ok=True)
 
     def _outcome_file(self, submission: Submission) -> Path:
-        return self.state / "outcomes" / f"{submission.digest}.json"
+        return self.state / "outcomes" / f"{submission.outcome_name}.json"
 
 
 def _read(path: Path, kind: type[Stored]) -> Stored | None:

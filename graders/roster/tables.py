@@ -44,7 +44,8 @@ def write_results(file: IO[bytes], assignment: Assignment, platform: str, record
 
 def _note(record: StudentRecord) -> str:
     late = f"{counted(record.penalty, 'point')} off for {counted(record.days_late, 'day')} late."
-    return " ".join([record.problem, late if record.penalty else "", *record.student.notes])
+    adjusted = [f"Adjusted by {one.points:+g}: {one.reason}" for one in record.adjustments]
+    return " ".join([record.problem, late if record.penalty else "", *adjusted, *record.student.notes])
 
 
 def _inert(text: str) -> str:

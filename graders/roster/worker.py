@@ -5,10 +5,11 @@ import os
 import select
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import msgspec
 
@@ -17,23 +18,30 @@ from ..errors import CroupierError, NoProgramError
 from ..results import Result
 from .store import Outcome
 
-Grader = Callable[[Assignment, Path], Result]
+Grader = Callable[[Assignment, Path, dict[str, str]], Result]
 
 
 def serve(grade: Grader) -> None:
+    with channel_to_parent() as parent:
+        while True:
+            parent.send_bytes(_outcome(grade, *parent.recv()))
+
+
+@contextmanager
+def channel_to_parent() -> Iterator["Connection[Any, Any]"]:
+    """For a process that `pool.Worker` started. The block is left when the parent has gone."""
     channel, lifeline = map(int, sys.argv[1:])
     for descriptor in (channel, lifeline):
         os.set_inheritable(descriptor, False)
     _end_when_closed(lifeline)
     with Connection(channel) as parent:
         try:
-            while True:
-                parent.send_bytes(_outcome(grade, *parent.recv()))
+            yield parent
         except (EOFError, ConnectionError):
             signal.signal(signal.SIGIO, signal.SIG_IGN)  # the parent has gone, and nothing may cut the clean-up short
 
 
-def _outcome(grade: Grader, assignment: Assignment, program: Path) -> bytes:
+def _outcome(grade: Grader, assignment: Assignment, program: Path, answers: dict[str, str]) -> bytes:
     def said(error: Exception) -> str:
         # One outcome serves everyone who sent these very files, so it must not name this student's folder.
         own_folder = program if program.is_dir() else program.parent
@@ -41,7 +49,7 @@ def _outcome(grade: Grader, assignment: Assignment, program: Path) -> bytes:
         return text.encode(errors="replace").decode()
 
     try:
-        return msgspec.json.encode(Outcome(result=grade(assignment, program)))
+        return msgspec.json.encode(Outcome(result=grade(assignment, program, answers)))
     except NoProgramError as error:
         outcome = Outcome(no_program=said(error))
     except CroupierError as error:

@@ -34,7 +34,7 @@ def grade_here(grade_quickly, monkeypatch):
 
     def outcomes(assignment, submissions, root, jobs):
         for submission in submissions:
-            encoded = worker._outcome(stand_in_worker.grade, assignment, root / submission.program)
+            encoded = worker._outcome(stand_in_worker.grade, assignment, root / submission.program, submission.answers)
             yield submission, msgspec.json.decode(encoded, type=store.Outcome)
 
     monkeypatch.setattr(batch, "grade_in_workers", outcomes)

@@ -9,6 +9,13 @@ from pathlib import Path
 
 SHAPES = ("Canvas", "Moodle", "Blackboard", "Brightspace", "Gradescope", "plain")
 STAND_IN_WORKER = [sys.executable, str(Path(__file__).with_name("stand_in_worker.py"))]
+MANUAL = """[[by_hand]]
+id = "manual"
+title = "A manual"
+points = 10
+description = "Say how to play."
+comments = ["Clear.", "Show a game."]
+"""
 
 
 def zipped(files, compression=zipfile.ZIP_DEFLATED):

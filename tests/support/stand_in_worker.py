@@ -1,15 +1,20 @@
-"""The real worker around a grader that obeys the submission: `# fail sixes`, `# review quit`, `# die` and so on."""
+"""The real worker around a grader that obeys the submission: `# fail sixes`, `# review quit`, `# die` and so on.
+
+With `# ask`, its open checks have a question, and the answer `r` passes them.
+"""
 
 import os
 import signal
 import time
 
 from croupier.errors import NoProgramError
-from croupier.results import CheckResult, Result
+from croupier.results import CheckResult, Question, Result
 from croupier.roster.worker import serve
 
+ROLL_KEY = Question("roll-key", "Which key rolls?", ["x", "r"])
 
-def grade(assignment, path):
+
+def grade(assignment, path, answers):
     if path.suffix != ".py":
         raise NoProgramError(f"There is no program in {path}.")
     orders = path.read_text()
@@ -19,6 +24,9 @@ def grade(assignment, path):
         raise KeyError("oops")
     if "# hang" in orders:
         time.sleep(60)
+    asks = "# ask" in orders
+    if asks and answers.get(ROLL_KEY.id) == "r":
+        orders = ""
     checks = []
     for row in assignment.rubric:
         status = next((status for status in ("fail", "review") if f"# {status} {row.id}\n" in orders), "pass")
@@ -34,6 +42,7 @@ def grade(assignment, path):
                 max_points=row.points,
                 message=message,
                 share=share,
+                question=ROLL_KEY if asks and status == "review" else None,
             )
         )
     return Result(
