@@ -147,7 +147,8 @@ end
 
 function showIntro(rules)
     fprintf('YAHTZEE\n');
-    fprintf('Roll five dice and reroll the ones you choose. You may reroll those same dice once more.\n');
+    fprintf('Roll five dice and reroll the ones you choose.\n');
+    fprintf('You may reroll those same dice once more.\n');
     fprintf('Then score them in a box. The highest total after %d turns wins.\n', rules.turns);
     fprintf('Type q at any prompt to quit.\n');
 end
@@ -169,6 +170,9 @@ end
 function sentence = describeTotals(sheets)
     sentence = sprintf('Player %d has %d, ', [1:size(sheets, 1); totals(sheets)']);
     sentence = sentence(1:end - 2);
+    if size(sheets, 1) > 3  % more would not fit on one line
+        sentence = strrep(sentence, ', ', sprintf(',\n'));
+    end
 end
 
 function showResult(sheets)
@@ -176,8 +180,10 @@ function showResult(sheets)
     leaders = find(totals(sheets) == max(totals(sheets)));
     if numel(leaders) == 1
         fprintf('Player %d wins!\n', leaders);
-    else
+    elseif numel(leaders) <= 3
         fprintf('It is a tie: Player %d%s.\n', leaders(1), sprintf(' and Player %d', leaders(2:end)));
+    else
+        fprintf('It is a tie: Player %d%s.\n', leaders(1), sprintf(' and\nPlayer %d', leaders(2:end)));
     end
 end
 

@@ -191,13 +191,15 @@ def name(box: str) -> str:
 
 
 def describe_totals(sheets: list[Sheet]) -> str:
-    return ", ".join(f"Player {number} has {total(sheet)}" for number, sheet in enumerate(sheets, start=1))
+    comma = ", " if len(sheets) <= 3 else ",\n"  # more would not fit on one line
+    return comma.join(f"Player {number} has {total(sheet)}" for number, sheet in enumerate(sheets, start=1))
 
 
 def show_intro(rules: Rules) -> None:
     again = "any of them" if rules["second_reroll"] == "official" else "those same dice"
     say("YAHTZEE", "bold")
-    say(f"Roll five dice and reroll the ones you choose. You may reroll {again} once more.")
+    say("Roll five dice and reroll the ones you choose.")
+    say(f"You may reroll {again} once more.")
     say(f"Then score them in a box. The highest total after {TURNS} turns wins.")
     say("Type q at any prompt to quit.")
 
@@ -248,7 +250,8 @@ def show_result(sheets: list[Sheet]) -> None:
     say(f"\nFinal totals: {describe_totals(sheets)}.")
     best = max(total(sheet) for sheet in sheets)
     leaders = [f"Player {number}" for number, sheet in enumerate(sheets, start=1) if total(sheet) == best]
-    say(f"{leaders[0]} wins!" if len(leaders) == 1 else f"It is a tie: {' and '.join(leaders)}.", "bold ansigreen")
+    tie = "It is a tie: " + (" and " if len(leaders) <= 3 else " and\n").join(leaders) + "."
+    say(f"{leaders[0]} wins!" if len(leaders) == 1 else tie, "bold ansigreen")
 
 
 def show_banner() -> None:
@@ -335,7 +338,8 @@ def roll_for_turn(rules: Rules, toolbar: str) -> Dice:
 def play_turn(turn: int, player: int, sheets: list[Sheet], rules: Rules) -> Sheet:
     """Returns the player's sheet after the turn."""
     sheet = sheets[player - 1]
-    toolbar = f" Turn {turn}/{TURNS} | {describe_totals(sheets)} | q: quit"
+    standing = describe_totals(sheets) if len(sheets) <= 2 else f"Player {player} has {total(sheet)}"
+    toolbar = f" Turn {turn}/{TURNS} | {standing} | q: quit"
     while True:
         say(f"\nPlayer {player}, turn {turn} of {TURNS}", "bold ansimagenta")
         dice = roll_for_turn(rules, toolbar)

@@ -113,3 +113,21 @@ def test_starter_files_run(game, suffix, tmp_path):
         build(starter, tmp_path) if suffix == "c" else [sys.executable if suffix == "py" else "octave-cli", starter]
     )
     assert run(command, "") == f"{game.upper()}\n"
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "keys"),
+    [("fifty", [], "\n" * 900), ("war", [], "1\n" * 300), ("yahtzee", ["--players", "9"], "\n19\n" * 117)],
+    ids=GAMES,
+)
+def test_a_game_fits_80_columns(game, options, keys):
+    printed = run(reference_command(game, "--seed", "1", *options), keys)
+    lines = re.sub(r"((?:quit|Enter|all|box|no): )", r"\1\n", printed).splitlines()  # a pipe echoes no reply
+    assert max(map(len, lines)) < 80
+
+
+@pytest.mark.needs("octave-cli")
+def test_yahtzee_in_matlab_fits_80_columns():
+    printed = octave("yahtzee(7, 1)", "\n19\n" * 91)
+    assert "It is a tie" in printed
+    assert max(map(len, re.sub(r"((?:all|box): )", r"\1\n", printed).splitlines())) < 80
