@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import click
 from rich.console import Console
 from rich.markdown import Markdown
 from rich.table import Table
@@ -32,7 +33,13 @@ def show_manual(topic: str) -> None:
     page = pages[choose(topic.removesuffix(".md"), pages, f"there is no manual `{topic}`")]
     console = Console()
     text = page.read_text(encoding="utf-8")
-    console.print(Markdown(text, hyperlinks=False), width=min(console.width, WIDEST_PAGE))
+    with console.capture() as capture:
+        console.print(Markdown(text, hyperlinks=False), width=min(console.width, WIDEST_PAGE))
+    shown = capture.get()
+    if console.is_terminal and not console.is_dumb_terminal and shown.count("\n") >= console.height:
+        click.echo_via_pager(shown)
+    else:
+        console.file.write(shown)
 
 
 def _title(page: Path) -> str:

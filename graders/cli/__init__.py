@@ -19,6 +19,7 @@ commands = click.Group(
         packing.demo,
         course.play,
         course.manual,
+        course.start,
         checking.check,
         checking.replay,
         classes.grade,
@@ -30,6 +31,7 @@ commands = click.Group(
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
 )
+click.version_option(package_name="croupier", prog_name="croupier", message="%(prog)s %(version)s")(commands)
 
 
 def main() -> None:

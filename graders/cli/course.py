@@ -1,5 +1,6 @@
 """The commands that grade nothing, and so work on every platform."""
 
+import shlex
 from pathlib import Path
 
 import click
@@ -30,6 +31,20 @@ def manual(topic: str | None) -> None:
         show_topics()
     else:
         show_manual(topic)
+
+
+@click.command()
+@click.argument("assignment")
+@click.option("--language", metavar="NAME", help="Needed unless the assignment takes only one.")
+@click.option("--out", type=PATH, default=".", metavar="DIR", help="The folder to write in. Default: this one.")
+def start(assignment: str, language: str | None, out: Path) -> None:
+    """Write a starter file to begin your program from."""
+    from ..assignment.loading import load_assignment
+    from ..starters import write_starter
+
+    written = write_starter(load_assignment(assignment), language, out)
+    print(f"Wrote {', '.join(map(str, written))}. Work through its TODO lines. To see what to do next:")
+    print(f"  {shlex.join(['croupier', 'check', assignment, str(written[0])])}")
 
 
 @click.command()

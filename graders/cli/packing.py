@@ -1,4 +1,4 @@
-"""The commands that start from what the kit bundles: the demo class, and the grader packed for a platform."""
+"""The commands that start from what the kit bundles: the demo class, and the exports."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ import click
 
 from .arguments import PATH, require_grading_platform
 
-PLATFORMS = click.Choice(["gradescope", "prairielearn"], case_sensitive=False)
+TARGETS = click.Choice(["students", "gradescope", "prairielearn"], case_sensitive=False)
 
 
 @click.command()
@@ -21,11 +21,12 @@ def demo(out: Path) -> None:
 
 @click.command()
 @click.argument("assignment")
-@click.option("--to", type=PLATFORMS, required=True, help="The platform that hosts the course.")
-@click.option("--out", type=PATH, required=True, help="A zip for Gradescope, a folder for PrairieLearn.")
+@click.option("--to", type=TARGETS, required=True, help="Your students, or the platform that hosts the course.")
+@click.option("--out", type=PATH, required=True, help="A zip, or for PrairieLearn a folder.")
 def export(assignment: str, to: str, out: Path) -> None:
-    """Pack the grader and an assignment for a hosted platform."""
+    """Pack an assignment to post for students, or with the grader for a hosted platform."""
     from ..assignment.loading import load_assignment
     from ..hosted.export import EXPORTS
+    from ..student_pack import export_students
 
-    print(EXPORTS[to](load_assignment(assignment), out))
+    print((EXPORTS | {"students": export_students})[to](load_assignment(assignment), out))

@@ -4,11 +4,15 @@ import os
 import re
 import subprocess
 import sys
+import zipfile
+from importlib.metadata import version
 
 import msgspec
 import pytest
 
+from croupier.assignment.loading import load_assignment
 from croupier.games import GAMES as REGISTERED
+from support.classes import write_folder
 from support.course import BANNER, GAMES, ROOT, Terminal, reference_command
 
 WITHOUT_POSIX = """
@@ -70,6 +74,9 @@ def test_manual_lists_every_page_and_shows_one():
         (["manual", "yatzee"], "Did you mean `yahtzee`?"),
         (["play", "war", "--players", "3"], "are for Yahtzee"),
         (["new", "chess", "unused"], "The choices are: fifty, war, yahtzee."),
+        (["start", "war"], "--language c or"),
+        (["start", "war", "--language", "pyton"], "Did you mean `python`?"),
+        (["export", "war", "--to", "students", "--out", __file__], "is no earlier export"),
         (["new", "war", __file__], "is a file"),
         (["handout", "war", "--html", f"{__file__}/page.html"], "Not a directory"),
     ],
@@ -94,3 +101,62 @@ def test_the_variants_manual_names_every_key(game):
 
     named = set(re.findall(r"`(\w+)`", (ROOT / "manuals" / "variants.md").read_text(encoding="utf-8")))
     assert keys(msgspec.to_builtins(REGISTERED[game].rules())) <= named
+
+
+def test_version():
+    assert croupier("--version").stdout == f"croupier {version('croupier')}\n"
+
+
+def test_a_long_manual_goes_through_the_pager_on_a_terminal():
+    with Terminal([sys.executable, "-m", "croupier", "manual", "war"], PAGER="sed -n 1,3s/^/paged:/p") as terminal:
+        assert terminal.exit_status() == 0
+        assert terminal.output.count(b"paged:") == 3
+
+
+@pytest.mark.parametrize(("language", "name"), [("python", "war.py"), ("C++", "war.cpp"), ("MATLAB", "war.m")])
+def test_start_writes_the_starter_and_replaces_nothing(language, name, tmp_path):
+    done = croupier("start", "war", "--language", language, "--out", tmp_path)
+    assert f"croupier check war {tmp_path / name}" in done.stdout
+    assert "TODO" in (tmp_path / name).read_text()
+    (tmp_path / name).write_text("mine")
+    assert croupier("start", "war", "--language", language, "--out", tmp_path).returncode == 2
+    assert (tmp_path / name).read_text() == "mine"
+
+
+@pytest.fixture
+def course_folder(tmp_path):
+    files = {
+        "assignment.toml": 'game = "fifty"  # SECRET\nlanguages = ["python"]\nChecks-Hidden = ["quit", "viva"]\n'
+        '[rules]\ntarget = 30\n[points]\nquit = 77\nsixes = 9\n[[by_hand]]\nid = "viva"\ntitle = "SECRET"\npoints = 1\n'
+        '[[by_hand]]\nid = "manual"\ntitle = "A manual"\npoints = 5\ncomments = ["SECRET"]\n',
+        "starter.py": "print(open('logo.txt').read())",
+        "logo.txt": "FIFTY",
+        "data/faces.txt": "1 to 6",
+        "solution.py": "SECRET",
+        "gradebook.csv": "SECRET",
+    }
+    return write_folder(tmp_path / "course", files)
+
+
+def test_start_brings_the_instructors_own_starter_and_its_data(course_folder, tmp_path):
+    assert croupier("start", course_folder, "--out", tmp_path / "mine").returncode == 0
+    written = {path.name for path in (tmp_path / "mine").rglob("*.*")}
+    assert written == {"fifty.py", "logo.txt", "faces.txt"}
+
+
+def test_the_students_zip_holds_the_assignment_and_nothing_private(course_folder, tmp_path):
+    for _ in range(2):
+        assert croupier("export", course_folder, "--to", "students", "--out", tmp_path / "post.zip").returncode == 0
+    with zipfile.ZipFile(tmp_path / "post.zip") as posted:
+        assert set(posted.namelist()) == {
+            *("assignment.toml", "handout.html", "handout.md", "manual.md", "student-guide.md"),
+            *("starter.py", "logo.txt", "data/faces.txt"),
+        }
+        assert not any(b"SECRET" in posted.read(name) for name in posted.namelist())
+        assert b"77" not in posted.read("assignment.toml")
+        posted.extractall(tmp_path / "student")
+    own, public = load_assignment(course_folder), load_assignment(tmp_path / "student")
+    assert public.rules == own.rules
+    assert [(row.id, row.points) for row in public.rubric] == [
+        (row.id, row.points) for row in own.rubric if not row.hidden
+    ]

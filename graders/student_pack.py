@@ -1,0 +1,74 @@
+"""`croupier export --to students`: the zip that an instructor posts."""
+
+import zipfile
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from .assignment.bundled import ASSIGNMENT_FILE, bundled_assignment_file, bundled_folder
+from .assignment.handout import handout_html, handout_markdown
+from .assignment.model import Assignment
+from .assignment.toml_files import read_toml
+from .errors import CroupierError
+from .hosted.wheel import zipped
+from .languages import LANGUAGES
+from .starters import data_files, starters
+
+GUIDE = "student-guide.md"
+
+
+def export_students(assignment: Assignment, out: Path) -> str:
+    """Write the zip, and say what it holds."""
+    if out.is_dir():
+        raise CroupierError(f"{out} is a folder. Give the zip a name, such as {out / 'assignment.zip'}.")
+    if out.exists() and not _is_earlier_export(out):
+        raise CroupierError(f"{out} exists and is no earlier export, so it is left alone. Give another name.")
+    files = {name: path.read_bytes() for name, path in data_files(assignment).items()}
+    files |= {f"starter{LANGUAGES[key].suffixes[0]}": code for key, code in starters(assignment).items()}
+    files |= {
+        "handout.html": handout_html(assignment).encode(),
+        "handout.md": handout_markdown(assignment).encode(),
+        GUIDE: (bundled_folder("manuals") / GUIDE).read_bytes(),
+        ASSIGNMENT_FILE: _public_settings(assignment),
+    }
+    manuals = (assignment.file.with_name("manual.md"), bundled_folder("manuals") / f"{assignment.game}.md")
+    if manual := next(filter(Path.is_file, manuals), None):
+        files["manual.md"] = manual.read_bytes()
+    out.parent.mkdir(parents=True, exist_ok=True)
+    out.write_bytes(zipped(dict(sorted(files.items()))))
+    return f"Wrote {out}, to post for students. It holds {', '.join(sorted(files))}."
+
+
+def _public_settings(assignment: Assignment) -> bytes:
+    """Written anew, so that the instructor's remarks, stock comments and hidden checks stay behind."""
+    if assignment.file == bundled_assignment_file(assignment.game):
+        return assignment.file.read_bytes()
+    if not any(row.points for row in assignment.rubric if not row.hidden):
+        raise CroupierError("every check with points is hidden, so students could check nothing. Post the handout.")
+    table: dict[str, Any] = {_key(key): value for key, value in read_toml(assignment.file).items()}
+    rows = [row for row in assignment.rubric if not row.by_hand]
+    hand_marked = {_key(value) for item in table.pop("by_hand", []) for key, value in item.items() if _key(key) == "id"}
+    off = [check for check in table.get("checks_off", []) if _key(check) not in hand_marked]
+    table.pop("checks_hidden", None)
+    table["checks_off"] = sorted(off + [row.id for row in rows if row.hidden])
+    table["points"] = {row.id: row.points for row in rows if not row.hidden}
+    by_hand = [
+        {"id": row.id, "title": row.title, "points": row.points}
+        | ({"description": row.description} if row.description else {})
+        for row in assignment.rubric
+        if row.by_hand and not row.hidden
+    ]
+    return tomli_w.dumps(table | ({"by_hand": by_hand} if by_hand else {})).encode()
+
+
+def _key(written: str) -> str:
+    return written.strip().lower().replace("-", "_").replace(" ", "_")
+
+
+def _is_earlier_export(file: Path) -> bool:
+    try:
+        with zipfile.ZipFile(file) as archive:
+            return {GUIDE, "handout.html"} <= set(archive.namelist())
+    except zipfile.BadZipFile:
+        return False
