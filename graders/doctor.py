@@ -8,7 +8,6 @@ import socket
 import sys
 import tempfile
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 from .errors import WSL_STEPS, CroupierError
@@ -90,7 +89,7 @@ def _try_confinement() -> Finding:
         with tempfile.NamedTemporaryFile() as file, socket.create_server(("127.0.0.1", 0)) as server, Sandbox() as box:
             os.chmod(file.name, 0o666)  # so that only the confinement can stand in the way
             argv = [sys.executable, "-I", "-S", "-c", ESCAPES, file.name, str(server.getsockname()[1])]
-            status, output = box.run(argv, box.root, readable=[Path(sys.base_prefix)])
+            status, output = box.run(argv, box.root)
     except (CroupierError, OSError) as error:
         return Finding("Confinement", False, f"{error}\n{NEEDS_LINUX}")
     if status != 0:

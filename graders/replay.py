@@ -18,6 +18,7 @@ from .grading import built, judge_submission
 from .languages.base import BuildError, Submission, UnsupportedError
 from .languages.submission import open_submission
 from .reports.wording import safe_text
+from .terminal.access import closed
 from .terminal.program import Program
 from .terminal.session import Session
 
@@ -29,7 +30,7 @@ def replay_check(assignment: Assignment, path: Path, check: str) -> None:
     """Grade the program, run it through that check's game up to the wrong line, and offer the keyboard."""
     console = _console()
     _require_check(assignment, check)
-    with open_submission(path, assignment) as submission:
+    with closed(assignment.file.parent), open_submission(path, assignment) as submission:
         verdict = judge_submission(assignment, submission).verdicts[check]
         if verdict.status == "pass":
             console.print(f"`{check}` passes, so there is no game to replay.")
@@ -44,7 +45,11 @@ def play_freely(assignment: Assignment, path: Path) -> None:
     """Play a submission at this terminal, confined and with fair dice."""
     console = _console()
     try:
-        with open_submission(path, assignment) as submission, built(submission) as program:
+        with (
+            closed(assignment.file.parent),
+            open_submission(path, assignment) as submission,
+            built(submission) as program,
+        ):
             session = program.start(_fair_luck())
             console.print(safe_text(session.last.text), end="")
             _hand_over(console, session)

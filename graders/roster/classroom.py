@@ -7,6 +7,7 @@ from rich.console import Console
 
 from ..assignment.model import Assignment
 from ..errors import CroupierError
+from ..terminal.access import closed
 from ..terminal.confinement import available_confinement
 from .batch import grade_batch
 from .digests import assignment_digest, grader_digest
@@ -49,7 +50,8 @@ def grade_class(
         roster, news = _take_in(assignment, submissions, folder, choice)
         graded = GradedClass(assignment, roster, folder)
         members = graded.members(graded.overrides())
-        graded_afresh = grade_batch(graded, members, jobs or core_count(), console)
+        with closed(submissions, out, Path(roster.gradebook.name) if roster.gradebook else None):
+            graded_afresh = grade_batch(graded, members, jobs or core_count(), console)
         summary = write_outputs(graded)
         for submission in members:
             if submission.student.key in news:

@@ -17,6 +17,7 @@ from ..replay import play_freely
 from ..reports.terminal import print_check
 from ..reports.wording import counted, group_by_cause, safe_text
 from ..results import CheckResult
+from ..terminal.access import closed
 from .classroom import require_confinement
 from .digests import assignment_digest, grader_digest
 from .keeping import move_in_programs
@@ -38,7 +39,8 @@ def review_class(root: Path, console: Console, *, allow_unconfined: bool = False
         assert roster
         move_in_programs(out, roster)
         graded = GradedClass(_assignment_as_graded(roster, out), roster, out)
-        with suppress(EOFError, KeyboardInterrupt):  # like `q`: what was decided is kept
+        sheet = Path(roster.gradebook.name) if roster.gradebook else None
+        with closed(root, sheet), suppress(EOFError, KeyboardInterrupt):  # like `q`: what was decided is kept
             Review(graded, console, allow_unconfined).run()
         console.print()
         print_summary(console, write_outputs(graded), out)

@@ -154,6 +154,9 @@ def test_the_kit_is_closed_where_it_lies():
 
 
 def test_the_kit_is_closed_inside_site_packages(outside, monkeypatch):
+    (outside / "site-packages").mkdir()
+    (outside / "notes").rename(outside / "site-packages" / "notes")
+    outside /= "site-packages"
     (outside / "croupier").mkdir()
     (outside / "croupier" / "fifty.py").write_text("solution")
     (outside / "shortcut").symlink_to(outside / "croupier")
@@ -161,6 +164,24 @@ def test_the_kit_is_closed_inside_site_packages(outside, monkeypatch):
     allowed = [f"open('{outside}/notes')", f"os.listdir('{outside}')"]
     closed = [f"open('{outside}/{name}/fifty.py')" for name in ("croupier", "shortcut")]
     assert succeeding(*allowed, *closed, readable=[outside]) == allowed
+
+
+def test_a_closed_place_stays_closed_below_a_readable_folder(outside):
+    (outside / "out").mkdir()
+    for name in ("out/ann.py", "gradebook.csv"):
+        (outside / name).write_text("private")
+    allowed = [f"open('{outside}/notes')"]
+    private = [f"open('{outside}/out/ann.py')", f"os.listdir('{outside}/out')", f"open('{outside}/gradebook.csv')"]
+    with access.closed(outside / "out", None), access.closed(outside / "gradebook.csv"):
+        assert succeeding(*allowed, *private, readable=[outside]) == allowed
+    assert succeeding(*private, readable=[outside]) == private
+
+
+def test_a_virtual_environment_opens_none_of_the_course_around_it(outside):
+    for name in ("bin/tool", "pyvenv.cfg", "share/grades.csv", "lib/solution.py"):
+        (outside / name).parent.mkdir(exist_ok=True)
+        (outside / name).touch()
+    assert set(access.installation_of(outside / "bin/tool")) == {outside / "bin/tool", outside / "pyvenv.cfg"}
 
 
 def test_none_of_the_environment_gets_in(monkeypatch):

@@ -2,6 +2,7 @@
 
 import site
 import sys
+import sysconfig
 from pathlib import Path
 
 from ...terminal.confinement import Sandbox
@@ -35,7 +36,7 @@ def build(submission: Submission, sandbox: Sandbox) -> Launch:
             "PYTHONHASHSEED": "0",
             "MPLBACKEND": "Agg",
         },
-        readable=[Path(path) for path in dict.fromkeys((sys.base_prefix, sys.prefix, *packages))],
+        readable=[Path(path) for path in (sysconfig.get_path("stdlib"), *packages)],
     )
 
 
