@@ -1,6 +1,7 @@
 """Finding the program in a file, a folder or an archive."""
 
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -103,7 +104,9 @@ def _neighbours(file: Path) -> dict[str, Path]:
 
 
 def _is_quoted(name: str, sources: list[Source]) -> bool:
-    return any(f"{quote}{name}{quote}" in source.text for source in sources for quote in "'\"")
+    """In any letter case, and after any folder. MATLAB's `load` needs neither quotes nor a suffix."""
+    loaded = rf"|\bload\W+{re.escape(name[:-4])}\b" if name.lower().endswith(".mat") else ""
+    return any(re.search(rf"""['"/\\]{re.escape(name)}['"]{loaded}""", source.text, re.I) for source in sources)
 
 
 def _choose(

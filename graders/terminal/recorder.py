@@ -4,12 +4,12 @@ from . import budget as costs
 from .budget import Budget, Limit
 from .host import Host
 from .screen import plain_text
-from .transcript import Draw, Luck, Request, Seeding, SeenEnough, State, Step, Transcript
+from .seeds import SeedLog
+from .transcript import Draw, Luck, Request, SeenEnough, State, Step, Transcript
 from .wire import format_reply, parse_request
 
 MOST_VALUES_A_STEP = 500_000
 MOST_LINES_A_STEP = 200_000
-MOST_SEEDINGS = 1000
 LONGEST_NOTE = 2000
 KEPT_TEXT, KEPT_DRAWS, KEPT_VALUES = 32_000, 1000, 10_000  # of a step that ran away
 
@@ -22,6 +22,7 @@ class Recorder:
         self.unflushed = bytearray()  # the output since the last draw
         self._host, self._budget = host, budget
         self._most_lines, self._lines_shown = most_lines, 0
+        self._seeds = SeedLog(self.transcript.seedings)
         self._texts: list[str] = []
         self._length = self._output_size = self._values = self._lines = self._draws_in_run = 0
 
@@ -66,14 +67,13 @@ class Recorder:
     def take_asks(self) -> None:
         transcript = self.transcript
         lines = self._host.asks.read_lines()
-        for line in lines:
+        for line in filter(None, lines):  # a shim starts each line afresh, whatever the program left in the pipe
             word, _, rest = line.partition(" ")
             self.marked = word == "wait"
             if request := parse_request(word, rest):
                 self._answer(request)
-            elif word == "seed" and len(transcript.seedings) < MOST_SEEDINGS:
-                how, _, value = rest[:100].partition(" ")
-                transcript.seedings.append(Seeding(how, value, self._draws_in_run))
+            elif word in ("seed", "first"):
+                self._seeds.note(word, rest, self._draws_in_run)
             elif word == "crash":
                 transcript.cause = rest[:LONGEST_NOTE] or "it stopped with an error"
             elif word == "lacks":

@@ -14,6 +14,8 @@ A game closes those two, and uses the others. It flushes its output before each 
                                   unit N             N fractions
                                   order SIZE N       N different indices below SIZE: new[i] = old[reply[i]]
                                   seed HOW [VALUE]   see `Seeding`; this line and those below get no reply
+                                  first HOW [VALUE]  once, just before the first draw: how its generator was seeded, or
+                                                     `none`. It overrules earlier `seed` lines: anyone can write those
                                   wait               it is about to block on the terminal, with no input left unread
                                   crash TEXT         an uncaught error, the student's own; it exits next
                                   lacks TEXT         it needs what this machine cannot do

@@ -46,7 +46,15 @@ CPP_WORDS = _by_name(
         "vector": "vector",
     }
 )
-CPP_TEMPLATES = _by_name({"array": "array", "functional": "function", "tuple": "tuple"})
+CPP_TEMPLATES = {name: name for name in ("array", "deque", "list", "map", "queue", "set", "stack", "tuple")}
+CPP_TEMPLATES |= _by_name({"functional": "function", "utility": "pair"})
+# The last resort for a name that is still unknown, since reading them all is slow.
+ALL_C_HEADERS = """assert.h ctype.h errno.h float.h inttypes.h limits.h locale.h math.h setjmp.h signal.h stdarg.h
+    stddef.h stdint.h string.h wchar.h wctype.h"""
+ALL_CPP_HEADERS = """algorithm any array atomic bitset cassert cctype cerrno cfloat chrono climits clocale cmath csignal
+    cstdarg cstddef cstdint cstdio cstdlib cstring ctime cwchar deque exception forward_list fstream functional iomanip
+    iostream iterator limits list locale map memory mutex numeric optional queue set sstream stack stdexcept string
+    string_view thread tuple type_traits typeinfo unordered_map unordered_set utility variant vector"""
 
 # Their contents come from the shim's own headers, or are not needed.
 WINDOWS_HEADERS = {

@@ -13,7 +13,7 @@ OFFERED_NAME = re.compile(r"^#define (\w+)|^(?:static|template)\b[^(\n]*?(\w+)\(
 OWN_BOOL = re.compile(r"\btypedef\b[^;]*\bbool\s*;|\benum\b[^;]*\{[^}]*\b(true|false)\b|\b(int|char)\s+(true|false)\b")
 RARE_RANDOM = re.compile(r"\b(?!uniform_(?:int|real)_)\w+_distribution\b|\b(?!default_random)\w+_engine\s*<")
 MEMBER = re.compile(r"(?:\.|->|::)\s*(\w+)")
-TEMPLATE = re.compile(r"\b(\w+)\s*<\s*[a-z]")
+TEMPLATE = re.compile(r"\b(\w+)\s*<(?=[\w\s:,*&<()+-]{1,200}>)")
 MACRO = re.compile(r"#\s*define\s+(\w+)")
 
 

@@ -33,7 +33,7 @@ def build_program(submission: Submission, sandbox: Sandbox) -> Launch:
     return Launch(
         [str(octave), *OCTAVE_OPTIONS, "--eval", START],
         working_folder(submission, sandbox.root / "work"),
-        {**ENVIRONMENT, "CROUPIER_CODE": ":".join(map(str, [code, *sorted(shims.iterdir())]))},
+        {**_environment(octave), "CROUPIER_CODE": ":".join(map(str, [code, *sorted(shims.iterdir())]))},
         readable=_installation(octave),
         cpu_seconds=CPU_SECONDS,
         memory_mb=MEMORY_MB,
@@ -50,6 +50,12 @@ def _octave() -> Path:
     return Path(found).resolve()
 
 
+def _environment(octave: Path) -> dict[str, str]:
+    """Conda's Octave finds its own functions only through a variable that activating the environment would set."""
+    prefix = octave.parent.parent
+    return ENVIRONMENT | ({"OCTAVE_HOME": str(prefix)} if (prefix / "conda-meta").is_dir() else {})
+
+
 def _installation(octave: Path) -> list[Path]:
     """Its folders, which need not be among the system's."""
     prefix = octave.parent.parent
@@ -64,6 +70,6 @@ def _refusal(bad: BadFileError, octave: Path, sandbox: Sandbox) -> Exception:
     if not bad.error.certain:
         (sandbox.root / "original.m").write_text(bad.source.text, encoding="utf-8")
         parse = [str(octave), *OCTAVE_OPTIONS, "--eval", "__parse_file__('original.m')"]
-        if sandbox.run(parse, sandbox.root, env=ENVIRONMENT, readable=_installation(octave)).status == 0:
+        if sandbox.run(parse, sandbox.root, env=_environment(octave), readable=_installation(octave)).status == 0:
             return UnsupportedError(f"it has syntax that Octave takes and MATLAB seems not to. {description}")
     return BuildError(description)

@@ -14,8 +14,8 @@ BINARY = ("+", "-", "*", "/", "\\", "^", ".*", "./", ".\\", ".^", ":", "<", "<="
 # Octave's characters are bytes. These take one spare control code each, so that a row of them can be indexed.
 # shims/console/croupier_glyphs.m has the same table.
 GLYPHS = str.maketrans(dict(zip("♠♡♢♣♤♥♦♧⚀⚁⚂⚃⚄⚅●○•", map(chr, [*range(14, 27), *range(28, 32)]), strict=True)))
-CONVERSION = re.compile(r"%[-+ \d.]*+([difgs%])")
-PLAIN_FORMAT = re.compile(rf"(?:[^%\\]|\\[nt\\]|{CONVERSION.pattern})*+")
+CONVERSION = re.compile(r"%[-+ \d]*+([difgs%])")
+PLAIN_FORMAT = re.compile(rf"(?>(?:[^%\\]|\\[nt\\]|{CONVERSION.pattern})*)")
 
 
 class Code(NamedTuple):
@@ -106,8 +106,18 @@ class ExpressionReader:
             function, texts = "croupier_reduce", [f"@{function}", *(argument.plain for argument in arguments)]
         elif name in vocabulary.TAKES_LITERALS_AS_CHARS and function in (name, vocabulary.SHIM + name):
             texts = [argument.plain for argument in arguments]
+        if self._takes_path(name, arguments):
+            texts[0] = f"croupier_file(croupier_plain({texts[0]}))"
         quicker = _quick_output(function, arguments, texts)
         return Code(f"{function}({', '.join(texts)})", "target", (name,), quicker=quicker)
+
+    def _takes_path(self, function: str, arguments: list[Code]) -> bool:
+        """`type` and `dir` may be the student's own arrays, whose indices pass through unchanged."""
+        if not arguments or arguments[0].value == "all" or re.search(r"^:$|\bend\b", arguments[0].text):
+            return False
+        if function == "exist":
+            return "." in arguments[0].value or arguments[-1].value in ("file", "dir")
+        return function in vocabulary.OPENS_FILES and function not in (*self._renames, *self.usage.assigned)
 
     def _variable_name(self, function: str, argument: Code) -> str:
         if argument.shape not in ("chars", "string"):

@@ -21,6 +21,9 @@ REDUCTIONS = _names("sum prod max min mean median mode any all")
 # These reach into the caller's workspace, so no other function may stand between.
 NAMES_VARIABLES = _names("clear clearvars exist load save eval run who")
 
+# The first argument of these is a path.
+OPENS_FILES = _names("fopen fileread isfile isfolder importdata dlmread dlmwrite csvread csvwrite textread type dir cd")
+
 # What becomes of string arguments: see shims/strings/croupier_with_strings.m.
 REARRANGES = _names(
     "sort sortrows unique flip fliplr flipud rot90 circshift repmat repelem reshape permute squeeze issorted"

@@ -48,6 +48,18 @@ FUNCTIONS = {
     "tic; while toc < 5, end; pause(60); warning('late %d', 1)": "Warning: late 1",
     'disp(sort(randsample(3, 3))\'); disp(datasample("a", 2))': '1 2 3 "a" "a"',
 }
+FORMS = {
+    "fprintf('%d %s|%5d|', 2.5, 3.5, 4)": "2.500000e+00 3.500000e+00| 4|",
+    "fprintf('%s:%d,%i;', 'ab', [1 0.5], \"c\", 2, 1.5)": "ab:1,5.000000e-01;c:2,1.500000e+00;",
+    "disp(sprintf('%.1d %u %.1f%% %c', 2.5, -1, 2.5, 65))": "2.5e+00 -1.000000e+00 2.5% A",
+    "fprintf('%2$s %1$d $', 4, 'a'); disp(num2str(0.5, '%d'))": "a 4 $5.000000e-01",
+    "[text, ~] = sprintf('%d', 1); disp(fprintf(2, text)); display('**')": "1 1 **",
+    "disp(size(unidrnd([6 6 6]))); disp(size(unidrnd(6, 2))); disp(unidrnd([1 0; 1 2.5]))": "1 3 2 2 1 NaN 1 NaN",
+    "x = unifrnd([0 0], 1); y = normrnd(0, [1; 1]); disp([x(1) ~= x(2), y(1) ~= y(2)])": "1 1",
+    "disp(class(randi(6, 1, 2, 'like', int8(1)))); disp(randi([1; 1], [1 2], \"uint8\"))": "int8 1 1",
+    "rng('philox'); rng(1, 'twister'); rand('state', 1:3); disp(size(randsample([4 5 6], 2)))": "1 2",
+    "disp(size(randsample(6, 2))); disp(sort(datasample(1:3, 2, 'Replace', false, 'Weights', [0 1 2])))": "2 1 2 3",
+}
 ECHOES = {
     "sum = 3": "sum = 3",
     "x = [1.5 2]": "x = 1.5000 2.0000",
@@ -72,7 +84,7 @@ SYNTAX = {
     "disp(1); return; disp(2)": "1",
     "try, disp(1); exit; catch, end; disp(2)": "1",
 }
-PRINTS = STRINGS | FUNCTIONS | ECHOES | SYNTAX
+PRINTS = STRINGS | FUNCTIONS | FORMS | ECHOES | SYNTAX
 
 STUDENTS_ERRORS = {
     "x = [1 2];\n\nx(3)": "out of bound",
@@ -90,6 +102,7 @@ STUDENTS_ERRORS = {
     "\n\nrandi([1 2 3])": "IMAX",
     "\n\nrandi(6, 1.5)": "Size inputs",
     "\n\nrandperm(3, 4)": "K must be",
+    "\n\nfprintf(5, 'a')": "file identifier",
     "\n\ndisp('a', 1)": "disp",
 }
 OUR_GAPS = {
@@ -101,6 +114,9 @@ OUR_GAPS = {
     "picture = imread('cards.png'); picture(500, 1)": "cards.png",
     'x = mod("a", 2);': "`mod` of a string",
     "x = []; x(1) = struct('a', 1);": "Octave stopped",
+    "rng('shuf')": "`rng`",
+    "fprintf('%bx', 1)": "%bx",
+    "datasample(ones(2, 2, 2), 1, 3)": "datasample",
     "x = rand(1000);": "100,000",
     "f(1)\nfunction f(n)\nf(n + 1)\nend": "recursion",
 }

@@ -1,6 +1,8 @@
 /* Linked into the student's program, which it turns into its own forking host.
  * The parts are one translation unit, so that there is one small object to build and to cache. */
 #define _GNU_SOURCE
+#include <dirent.h>
+#include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -44,6 +46,7 @@ void croupier_tell(const char *format, ...) {
 }
 
 #include "clock.c"
+#include "files.c"
 #include "keyboard.c"
 #include "randomness.c"
 #include "scanning.c"

@@ -22,13 +22,23 @@ static const char *next_reply(void) {
     return word;
 }
 
+static char seeding_in_use[32] = "none";
+
+static void begin_draw(void) {
+    static int has_drawn;
+    if (!has_drawn) croupier_tell("\nfirst %s\n", seeding_in_use);
+    has_drawn = 1;
+}
+
 long long croupier_int(long long low, long long high) {
     if (low > high) abort(); /* as the library does in a debug build */
+    begin_draw();
     croupier_tell("int %lld %lld 1\n", low, high);
     return strtoll(next_reply(), NULL, 10);
 }
 
 unsigned long long croupier_raw(unsigned long long high) {
+    begin_draw();
     croupier_tell("raw %llu\n", high);
     return strtoull(next_reply(), NULL, 10);
 }
@@ -36,6 +46,7 @@ unsigned long long croupier_raw(unsigned long long high) {
 /* Not strtod, which wants a decimal comma once the program has set such a locale. */
 double croupier_unit(void) {
     double value = 0, place = 1;
+    begin_draw();
     croupier_tell("unit 1\n");
     const char *digit = next_reply();
     for (; *digit && *digit != 'e'; digit++)
@@ -46,7 +57,7 @@ double croupier_unit(void) {
 
 void croupier_order(long size, long amount, long *indices) {
     int asked = size <= MOST_VALUES_A_REQUEST && size > 1 && amount > 0;
-    if (asked) croupier_tell("order %ld %ld\n", size, amount);
+    if (asked) begin_draw(), croupier_tell("order %ld %ld\n", size, amount);
     for (long place = 0; place < amount; place++) indices[place] = asked ? atol(next_reply()) : place;
 }
 
@@ -71,10 +82,12 @@ croupier_seeding croupier_seed(unsigned long long value, int is_new) {
 /* A seed is reported at its first draw: one that is given to a generator that rolls no dice counts for nothing. */
 void croupier_use(croupier_seeding *seeding) {
     static unsigned long last_reported;
+    if (!seeding->number) strcpy(seeding_in_use, "none");
     if (!seeding->how) return;
     /* An engine that is passed by value starts from the same seed at every roll. */
-    if (seeding->how[0] == 'v' || seeding->number == last_reported) croupier_tell("seed value %llu\n", seeding->value);
-    else croupier_tell("seed %s\n", seeding->how);
+    if (seeding->how[0] == 'v' || seeding->number == last_reported) sprintf(seeding_in_use, "value %llu", seeding->value);
+    else strcpy(seeding_in_use, seeding->how);
+    croupier_tell("\nseed %s\n", seeding_in_use);
     last_reported = seeding->number;
     seeding->how = NULL;
 }
@@ -106,6 +119,7 @@ void croupier_use_library_seed(void) { croupier_use(&library_seeding); }
 
 void croupier_use_entropy(void) {
     static int reported;
+    strcpy(seeding_in_use, "fresh");
     if (!reported++) croupier_tell("seed fresh\n");
 }
 

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from . import grader, imports
+from . import grader, imports, windows
 
 # A slip in one of these is a typing error; a slip in any other name may be a real package.
 COMMON_MODULES = ("random", "time", "math", "sys", "string", "collections", "itertools", "datetime")
@@ -21,7 +21,7 @@ def report(error: BaseException, root: str, dialect: str) -> None:
     grader.flush()
     text = f"Traceback (most recent call last):\n{shown}{last_lines}".replace(root + os.sep, "")
     os.write(2, text.encode(errors="replace"))
-    if lack := _lack(error, dialect):
+    if lack := windows.lack_behind(error) or _lack(error, dialect):
         grader.tell(f"lacks {lack}")
     place = f" ({os.path.relpath(frames[-1].filename, root)}, line {frames[-1].lineno})" if frames else ""
     grader.tell(f"crash {type(error).__name__}: {error}{place}".replace(root + os.sep, ""))

@@ -8,6 +8,8 @@ LONGEST_NOTE = 500
 
 ORDERS, REPORTS, ASKS, REPLIES = map(int, os.environ.pop("CROUPIER_PIPES").split())
 playing = False  # the host itself never talks on ASKS
+seeding = "fresh"  # of the generator that is drawing
+_has_drawn = False
 
 
 def flush() -> None:
@@ -22,10 +24,14 @@ def flush() -> None:
 def tell(line: str) -> None:
     if playing:
         flush()
-        os.write(ASKS, " ".join(line[:LONGEST_NOTE].split()).encode(errors="replace") + b"\n")
+        os.write(ASKS, b"\n%s\n" % " ".join(line[:LONGEST_NOTE].split()).encode(errors="replace"))
 
 
 def _ask(line: str) -> list[bytes]:
+    global _has_drawn
+    if not _has_drawn:
+        _has_drawn = True
+        tell(f"first {seeding}")
     tell(line)
     reply = b""
     while not reply.endswith(b"\n"):

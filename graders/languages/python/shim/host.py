@@ -7,7 +7,7 @@ import site
 import sys
 from types import CodeType, ModuleType
 
-from . import clock, crashes, grader, imports, keyboard, randomness
+from . import clock, crashes, files, grader, imports, keyboard, randomness
 
 # Slow to import, and the same in every game.
 WORTH_PRELOADING = (
@@ -32,6 +32,7 @@ def serve() -> None:
         python2.install()
         imports.compile_own = python2.compile_source
     _preload(texts, own={os.path.basename(path)[:-3] for path in paths})
+    files.install()
     imports.add_own_modules(root, paths)
     code = imports.compile_own(texts[0], paths[0])
     folder = os.getcwd()

@@ -8,11 +8,9 @@ from importlib.machinery import BuiltinImporter, ModuleSpec, PathFinder, SourceF
 from types import CodeType, ModuleType
 from typing import Any
 
-from . import clock, grader, keyboard
+from . import clock, grader, keyboard, windows
 
 Rig = Callable[[ModuleType], None]
-
-WINDOW_PACKAGES = {"tkinter", "Tkinter", "turtle", "pygame", "PyQt5", "PyQt6", "PySide6", "wx", "kivy", "pyglet"}
 
 
 def _rig_numpy(module: ModuleType) -> None:
@@ -79,16 +77,15 @@ class Finder:
         spec = BuiltinImporter.find_spec(name) or PathFinder.find_spec(name, path) if _is_special(name) else None
         if spec and spec.origin in own_modules.values():
             spec.loader = OwnLoader(name, str(spec.origin))
-        elif name in WINDOW_PACKAGES:
-            grader.tell("picture")
-            grader.tell(f"lacks it uses {name}, and the grader has no screen for its windows.")
+        elif name in windows.PACKAGES:  # for a library, such as easygui
+            windows.tell_of_window(name)
         elif spec and name in RIGS:
             spec.loader = RiggingLoader(spec.loader, RIGS[name])  # type: ignore[assignment]
         return spec
 
 
 def _is_special(name: str) -> bool:
-    return name in RIGS or name in WINDOW_PACKAGES or name.rpartition(".")[2].lower() in own_modules
+    return name in RIGS or name.rpartition(".")[2].lower() in own_modules
 
 
 def install() -> None:
@@ -114,6 +111,10 @@ def add_own_modules(root: str, paths: list[str]) -> None:
         if name in STAND_INS and sys._getframe(1).f_code.co_filename.startswith(root):
             STAND_INS[name](module := ModuleType(name))
             return module
+        package = name.partition(".")[0]
+        is_window = package in windows.PACKAGES and package.lower() not in own_modules
+        if is_window and sys._getframe(1).f_code.co_filename.startswith(root):
+            return windows.WindowPart(name if any(args[2:3]) else package)  # `from` takes the innermost
         return real_import(name, *args, **kwargs)
 
     vars(builtins)["__import__"] = import_with_stand_ins

@@ -9,7 +9,7 @@ from types import ModuleType
 from typing import Any
 
 from . import grader
-from .randomness import called_by_library, order, report_seed
+from .randomness import begin_draw, called_by_library, order, report_seed
 
 Draws = dict[str, Callable[..., Any]]
 
@@ -62,6 +62,7 @@ def _permutation(real: Any, x: Any, axis: int = 0) -> Any:
 
 
 def _shuffle(_self: Any, x: Any, axis: int = 0) -> None:
+    begin_draw(_self)
     if isinstance(x, np.ndarray):
         x[...] = _permutation(None, x, axis)
         return
@@ -74,7 +75,11 @@ def _rigged_class(spare: Any, draws: Draws) -> Any:
     real_class = type(spare)
 
     def method(name: str) -> Callable[..., Any]:
-        return lambda _self, *args, **kwargs: draws[name](getattr(spare, name)(*args, **kwargs), *args, **kwargs)
+        def draw(_self: Any, *args: Any, **kwargs: Any) -> Any:
+            begin_draw(_self)
+            return draws[name](getattr(spare, name)(*args, **kwargs), *args, **kwargs)
+
+        return draw
 
     return type(real_class.__name__, (real_class,), {"shuffle": _shuffle, **{name: method(name) for name in draws}})
 
@@ -90,17 +95,17 @@ def rig(module: ModuleType) -> None:
     def start(self: Any, seed: Any = None) -> None:
         real_state.__init__(self, 0 if seed is None else seed)
         if not called_by_library():
-            report_seed(seed, "fresh")
+            report_seed(self, seed, "fresh")
 
     def reseed(self: Any, seed: Any = None) -> None:
         real_state.seed(self, 0 if seed is None else seed)
-        report_seed(seed, "again")
+        report_seed(self, seed, "again")
 
     def start_generator(self: Any, bit_generator: Any) -> None:
         real_generator.__init__(self, bit_generator)
         entropy = getattr(getattr(bit_generator, "_seed_seq", None), "entropy", None)
         # numpy fills a missing seed with 128 bits from the system.
-        report_seed(None if isinstance(entropy, int) and entropy.bit_length() > 100 else entropy, "fresh")
+        report_seed(self, None if isinstance(entropy, int) and entropy.bit_length() > 100 else entropy, "fresh")
 
     def default_rng(seed: Any = None) -> Any:
         if isinstance(seed, real_generator):

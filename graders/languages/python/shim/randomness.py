@@ -31,19 +31,24 @@ def called_by_library() -> bool:
     return not grader.playing or frame.f_code.co_filename.startswith(_library_folders)
 
 
-def report_seed(value: object, unseeded: str) -> None:
-    grader.tell(f"seed {unseeded}" if value is None else f"seed value {value!r}")
+def report_seed(generator: Any, value: object, unseeded: str) -> None:
+    generator._seeding = unseeded if value is None else f"value {value!r}"
+    grader.tell(f"seed {generator._seeding}")
+
+
+def begin_draw(generator: object) -> None:
+    grader.seeding = getattr(generator, "_seeding", "fresh")
 
 
 def _init(self: Any, x: Any = None) -> None:
     _real_seed(self, 0 if x is None else x)
     if not called_by_library():
-        report_seed(x, "fresh")
+        report_seed(self, None if isinstance(self, random.SystemRandom) else x, "fresh")
 
 
 def _seed(self: Any, a: Any = None, version: int = 2) -> None:
     if not called_by_library():
-        report_seed(a, "again")
+        report_seed(self, a, "again")
     # Until Python 3.11 any hashable was a seed, and `seed(datetime.now())` was common advice.
     _real_seed(self, a if isinstance(a, int | float | str | bytes | bytearray) else hash(a), version)
 
@@ -113,6 +118,7 @@ def order(size: int, amount: int) -> list[int]:
 
 def _method(name: str, rigged: Callable[..., Any]) -> Callable[..., Any]:
     def method(_self: object, /, *args: Any, **kwargs: Any) -> Any:
+        begin_draw(_self)
         return (getattr(_spare, name) if called_by_library() else rigged)(*args, **kwargs)
 
     method.__name__ = name

@@ -56,7 +56,7 @@ typedef char _TCHAR;
 #define flushall() croupier_fflush(stdin)
 #define _flushall() croupier_fflush(stdin)
 #define fpurge(stream) croupier_fflush(stream)
-#define sranddev() croupier_use_entropy()
+#define sranddev() srand(croupier_entropy())
 #define _setmode(descriptor, mode) 0
 #define _O_TEXT 0x4000
 #define _O_U16TEXT 0x20000

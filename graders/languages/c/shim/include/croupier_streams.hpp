@@ -4,6 +4,8 @@
 
 #include "croupier.h"
 
+#define CROUPIER_HAS_CIN
+
 namespace croupier_streams {
 
 class Keyboard : public std::streambuf {

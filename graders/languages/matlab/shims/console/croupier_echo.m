@@ -3,6 +3,9 @@ function croupier_echo(name, value)
   name = croupier_spelling(name);
   if isvarname(name)
     printf('\n%s =\n\n', name);
+  elseif ischar(value)  % display('text')
+    croupier_show(croupier_text(value));
+    return
   end
   if ischar(value) && isrow(value)
     croupier_show(['    ''' value "'\n"]);

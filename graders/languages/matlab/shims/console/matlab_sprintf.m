@@ -1,5 +1,6 @@
-function text = matlab_sprintf(template, varargin)
+function [text, complaint] = matlab_sprintf(template, varargin)
   text = croupier_format(template, varargin{:});
+  complaint = '';
   if isobject(template)
     text = string(text);
   end

@@ -2,8 +2,7 @@ function status = matlab_fclose(stream)
   % Closing all would close the grader's pipes too.
   streams = stream;
   if ~isnumeric(stream)
-    streams = fopen('all')';
-    streams(strncmp(arrayfun(@fopen, streams, 'UniformOutput', false), '/dev/fd/', 8)) = [];
+    streams = croupier_streams();
   end
   arrayfun(@fclose, streams);
   if nargout

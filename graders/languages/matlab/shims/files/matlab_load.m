@@ -2,10 +2,10 @@ function contents = matlab_load(varargin)
   varargin(strncmp(varargin, '-', 1)) = [];
   name = varargin{1};
   path = croupier_file([name '.mat']);
-  if isempty(path)
+  if ~isfile(path)
     path = croupier_file(name);
   end
-  if isempty(path)
+  if ~isfile(path)
     croupier_lacks(sprintf('`load` needs %s, which is not in the submission', name));
   elseif holds_objects(path)
     croupier_lacks(sprintf('%s holds strings, tables or objects, or is in the 7.3 format', name));

@@ -38,7 +38,7 @@ end
 
 function play(program, ahead)
   croupier_time(ahead);
-  croupier_ask('seed window', 0);
+  croupier_seeding('window');
   try
     evalin('base', [program.entry ';']);
   catch problem

@@ -2,7 +2,8 @@ function croupier_warm_up(program)
   % Read now the functions that every game would otherwise read for itself.
   always = {'croupier_truth', 'croupier_switch', 'croupier_case', 'croupier_columns', 'croupier_column', ...
             'croupier_format', 'croupier_show', 'croupier_read_line', 'croupier_time', 'croupier_leave', ...
-            'croupier_draws', 'croupier_shape', 'croupier_with_strings', 'croupier_print', 'croupier_plus'};
+            'croupier_draws', 'croupier_shape', 'croupier_with_strings', 'croupier_print', 'croupier_plus', ...
+            'croupier_seeding'};
   for name = [always, program.files, program.functions]
     try
       nargin(name{1});

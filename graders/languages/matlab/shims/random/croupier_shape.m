@@ -3,10 +3,17 @@ function values = croupier_shape(varargin)
   try
     values = zeros(varargin{:});
   catch
+    varargin = croupier_plain_cells(varargin);
+    like = find(strcmpi(varargin, 'like'), 1);
+    if ~isempty(like)
+      if ~isreal(varargin{end})
+        croupier_lacks('complex random numbers');
+      end
+      varargin = [varargin(1:like - 1), class(varargin{end})];
+    end
     if any(cellfun(@(extent) isnumeric(extent) && any(extent ~= fix(extent)), varargin))
       matlab_error('Size inputs must be integers.');
     end
-    varargin = croupier_plain_cells(varargin);
     values = zeros(varargin{:});
   end
 end

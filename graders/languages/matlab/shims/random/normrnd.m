@@ -1,3 +1,4 @@
 function values = normrnd(centre, spread, varargin)
-  values = centre + spread .* randn(varargin{:});
+  spread(spread < 0) = NaN;
+  values = centre + spread .* randn(croupier_spread(centre + spread, varargin));
 end

@@ -1,8 +1,10 @@
 function values = randi(limits, varargin)
-  if isscalar(limits) && isreal(limits)
-    limits = [1, limits];
+  if ~isreal(limits)
+    croupier_lacks('this form of `randi`');
+  elseif isscalar(limits)
+    limits = [1, double(limits)];
   end
-  if ~(numel(limits) == 2 && isreal(limits) && limits(1) <= limits(2) && ~any(mod(limits, 1) ~= 0))
+  if ~(numel(limits) == 2 && limits(1) <= limits(2) && ~any(mod(limits, 1) ~= 0))
     matlab_error(['First input must be a positive scalar integer value IMAX, or two integer values [IMIN IMAX] ' ...
                   'with IMIN less than or equal to IMAX.']);
   elseif nargin == 1

@@ -2,7 +2,9 @@ function values = randperm(count, amount)
   if nargin == 1
     amount = count;
   end
-  if ~isscalar(count) || ~isscalar(amount) || ~isreal(count) || any(mod([count, amount], 1) | [count, amount] < 0)
+  if ~isreal(count) || ~isreal(amount)
+    croupier_lacks('this form of `randperm`');
+  elseif ~isscalar(count) || ~isscalar(amount) || any(mod([count, amount], 1) | [count, amount] < 0)
     matlab_error('Inputs must be nonnegative scalar integers.');
   elseif amount > count
     matlab_error('K must be less than or equal to N.');
