@@ -10,6 +10,7 @@ from .assignment.model import Assignment, RubricRow
 from .engine.excerpt import excerpt
 from .engine.referee import Referee, beyond_this_machine
 from .engine.start import judge_start
+from .engine.unset_variables import judge_unset_variables
 from .engine.verdicts import Judgement, Verdict, blocked, failed, unsure
 from .errors import CroupierError
 from .hand_marks import unmarked
@@ -18,6 +19,7 @@ from .languages.base import BuildError, Submission, UnsupportedError
 from .languages.submission import open_submission
 from .languages.unread_work import FILES_NAMED
 from .results import CheckResult, Result
+from .terminal.access import closed
 from .terminal.budget import OverBudget
 from .terminal.confinement import Sandbox, available_confinement
 from .terminal.program import Program
@@ -66,8 +68,12 @@ def judge_submission(
     """A verdict for every check of the rubric."""
     ids = [row.id for row in assignment.rubric]
     try:
-        with built(submission) as program:
+        with closed(assignment.file.parent), built(submission) as program:
             judgement = judge_play(assignment, program, answers)
+            if judgement.verdicts["builds"].status == "pass" and (
+                unset := judge_unset_variables(submission, program, judgement.verdicts.values())
+            ):
+                judgement.verdicts["builds"] = unset
     except BuildError as error:
         judgement = Judgement(dict.fromkeys(ids, blocked("The program does not build, so it could not be played.")))
         judgement.verdicts["builds"] = failed(

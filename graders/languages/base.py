@@ -72,6 +72,14 @@ class Language(ABC):
     def lexer(self) -> Lexer:
         """Gives the tokens by which programs are compared."""
 
+    def build_with_rubbish(self, submission: Submission, sandbox: Sandbox) -> Launch | None:
+        """A build in which variables with no starting value do not start at 0. None where that can change nothing."""
+        return None
+
+    def unset_variables(self, submission: Submission, sandbox: Sandbox) -> list[str]:
+        """Those that the compiler finds may be read before they have a value."""
+        return []
+
     def has_main(self, text: str) -> bool | None:
         """None in a language where any file can be run."""
         return None

@@ -33,6 +33,16 @@ class CFamily(Language):
 
         return build(submission, sandbox)
 
+    def build_with_rubbish(self, submission: Submission, sandbox: Sandbox) -> Launch | None:
+        from .building import build_with_rubbish
+
+        return build_with_rubbish(submission, sandbox)
+
+    def unset_variables(self, submission: Submission, sandbox: Sandbox) -> list[str]:
+        from .building import unset_variables
+
+        return unset_variables(submission, sandbox)
+
     def lexer(self) -> Lexer:
         from .lexer import FlatCLexer
 

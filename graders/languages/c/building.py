@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from ...terminal.confinement import Sandbox
 from ...terminal.launch import Launch
 from ..base import Source, Submission, UnsupportedError
 from ..file_kinds import kind_of
 from ..workspace import copy_shim, working_folder, write_sources
-from . import diagnostics, scanning
+from . import diagnostics, headers, scanning, unset
 from .porting import Ported
 from .prelude import Usage, own_names, prelude
-from .toolchain import SHIM, find_compiler, own_libraries, place_host_object, require_compiler
+from .toolchain import SHIM, Unset, find_compiler, own_libraries, place_host_object, require_compiler
 
-MOST_REPAIRS = 4
+MOST_REPAIRS = 5
 NEW_IN_CPP_17 = {"byte", "data", "empty", "size"}
 
 
@@ -24,10 +23,22 @@ class Attempt:
     renamed: frozenset[str]
     year: int = 17
     joined: bool = False  # as one translation unit, so that the C++ headers are read only once
+    all_headers: bool = False
 
 
-def build(submission: Submission, sandbox: Sandbox) -> Launch:
-    binary = _build_binary(submission.sources, sandbox)
+def build_with_rubbish(submission: Submission, sandbox: Sandbox) -> Launch | None:
+    if not unset.may_be_read(submission.sources):
+        return None
+    sources = [Source(source.name, unset.with_flags_raised(source.text)) for source in submission.sources]
+    return build(replace(submission, sources=sources), sandbox, "pattern")
+
+
+def unset_variables(submission: Submission, sandbox: Sandbox) -> list[str]:
+    return diagnostics.unset_names(_built(submission.sources, sandbox, "reported").warnings, submission.sources)
+
+
+def build(submission: Submission, sandbox: Sandbox, variables: Unset = "zero") -> Launch:
+    binary = _built(submission.sources, sandbox, variables).binary
     libraries = own_libraries()
     return Launch(
         argv=[str(binary)],
@@ -37,20 +48,21 @@ def build(submission: Submission, sandbox: Sandbox) -> Launch:
     )
 
 
-def _build_binary(sources: list[Source], sandbox: Sandbox) -> Path:
+def _built(sources: list[Source], sandbox: Sandbox, variables: Unset) -> "Build":
     cpp = any(kind_of(source.name) == "cpp" or scanning.is_cpp(source.text) for source in sources)
-    build = Build(sources, sandbox, cpp)
+    build = Build(sources, sandbox, cpp, variables)
     errors = build.errors_as(cpp)
     if errors is None or (build.may_be_other_language(cpp) and build.errors_as(not cpp) is None):
-        return build.binary
+        return build
     raise diagnostics.failure(errors, sources, build.usage)
 
 
 class Build:
-    def __init__(self, sources: list[Source], sandbox: Sandbox, cpp: bool) -> None:
+    def __init__(self, sources: list[Source], sandbox: Sandbox, cpp: bool, variables: Unset) -> None:
         self.usage = Usage(sources)
         self.binary = sandbox.root / "game"
-        self._sandbox = sandbox
+        self.warnings = ""
+        self._sandbox, self._variables = sandbox, variables
         self._ported = Ported(sources)
         self._folder, self._shim = sandbox.root / "source", sandbox.root / "shim"
         parts = [source.name for source in sources[1:] if kind_of(source.name) != "header"]
@@ -82,21 +94,37 @@ class Build:
         yield replace(attempt, renamed=(attempt.renamed | clashes) - diagnostics.wrongly_renamed(errors))
         if attempt.cpp and attempt.year == 17 and diagnostics.NEWER_CPP.search(errors):
             yield replace(attempt, year=23)
+        if diagnostics.MAY_LACK_HEADER.search(errors):
+            yield replace(attempt, all_headers=True)
         yield replace(attempt, joined=False)
 
     def _compile(self, attempt: Attempt) -> str | None:
         compiler = require_compiler(attempt.cpp)
         header = self._shim / "prelude.h"
-        header.write_text(prelude(self.usage, self._ported.system_includes, attempt.cpp, attempt.renamed), "utf-8")
+        includes = self._ported.system_includes
+        if attempt.all_headers:
+            includes = [*includes, *(headers.ALL_CPP_HEADERS if attempt.cpp else headers.ALL_C_HEADERS).split()]
+        header.write_text(prelude(self.usage, includes, attempt.cpp, attempt.renamed), "utf-8")
         units = [f"./{name}" for name in self._units]  # a name may start with a dash
         if attempt.joined:
             units = [*(word for unit in units[1:] for word in ("-include", unit)), units[0]]
         year = "2b" if attempt.year == 23 else attempt.year  # the name that older compilers know too
         language = ["-x", "c++", f"-std=gnu++{year}"] if attempt.cpp else ["-x", "c", "-std=gnu17"]
         paths = ["-iquote", ".", "-I", str(self._shim / "include"), "-include", str(header), "-o", str(self.binary)]
-        arguments = [*compiler.options(attempt.cpp), *paths, str(self._host), *language, *units, "-lm"]
+        if self._variables == "pattern":
+            paths += ["-include", str(self._shim / "include" / "croupier_unread.h")]
+        arguments = [
+            *compiler.options(attempt.cpp, self._variables),
+            *paths,
+            str(self._host),
+            *language,
+            *units,
+            "-lm",
+            "-ldl",
+        ]
         done = compiler.run(arguments, self._folder, self._sandbox)
         if done.status == 0:
+            self.warnings = done.output
             return None
         if done.status is None or done.status < 0 or diagnostics.OUT_OF_RESOURCES.search(done.output):
             raise UnsupportedError("its build passed the grader's limits on time, memory or size.")

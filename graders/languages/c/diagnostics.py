@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from ..base import BuildError, Source, UnsupportedError
 from . import headers
 from .prelude import OWN_PREFIX, Usage
-from .scanning import CALL
+from .scanning import CALL, identifiers
 
 MOST_ERRORS_SHOWN = 6
 LONGEST_LINE = 300
@@ -20,6 +20,10 @@ UNDECLARED = re.compile(
     r"'(\w+)' (?:was not declared|undeclared|does not name a type|has not been declared|is not a member of 'std)"
     r"|(?:unknown type name|undeclared identifier) '(\w+)'"
 )
+MAY_LACK_HEADER = re.compile(
+    rf"{UNDECLARED.pattern}|incomplete type|undefined template|in namespace 'std|storage size|no template named"
+)
+UNSET = re.compile(r"warning: (?:variable )?'(.+?)' (?:is|may be) (?:used )?uninit")
 CLASH = re.compile(r"conflicting|redeclar|redefinition|ambigu|static declaration|cannot be overloaded")
 QUOTED_NAME = re.compile(r"'(?:[^'(\[\n]*[ *&])?(\w+)")
 LIBRARY_PLACE = re.compile(r"^\s*(?:/|<built-in>)", re.MULTILINE)
@@ -50,6 +54,13 @@ def clashing_names(output: str, sources: list[Source]) -> set[str]:
 def unknown_names(output: str) -> set[str]:
     found = (*UNDECLARED.findall(output), *UNDEFINED.findall(output))
     return {"".join(groups).partition("(")[0] for groups in found}
+
+
+def unset_names(output: str, sources: list[Source]) -> list[str]:
+    """The variables that the compiler warns of, as the student wrote them."""
+    words = {word for source in sources for word in identifiers(source.text)}
+    names = (re.sub(r"\w+::|\[.*", "", _in_students_words(name)) for name in UNSET.findall(output))
+    return [name for name in dict.fromkeys(names) if words.issuperset(name.split("."))]
 
 
 def wrongly_renamed(output: str) -> set[str]:

@@ -10,7 +10,7 @@ import subprocess
 import tempfile
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...errors import CroupierError
 from ...terminal.access import installation_of
@@ -18,13 +18,15 @@ from ...terminal.confinement import Finished, Sandbox
 
 SHIM = Path(__file__).parent / "shim"
 COMPILERS = {False: ("gcc", "clang", "cc"), True: ("g++", "clang++", "c++")}
-COMMON_OPTIONS = "-O0 -w -pipe -pthread -fwrapv -fsigned-char -fno-stack-protector -U_FORTIFY_SOURCE"
+COMMON_OPTIONS = "-O0 -pipe -pthread -fwrapv -fsigned-char -fno-stack-protector -U_FORTIFY_SOURCE"
 GCC_OPTIONS = "-fno-diagnostics-show-caret -fmax-errors=20"
 CLANG_OPTIONS = (
     "-fno-caret-diagnostics -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion -Wno-return-type "
     "-Wno-return-mismatch -Wno-incompatible-function-pointer-types -Wno-incompatible-pointer-types -Wno-register "
     "-Wno-c++11-narrowing -Wno-reserved-user-defined-literal -Wno-non-pod-varargs -Wno-extra-qualification"
 )
+
+Unset = Literal["zero", "pattern", "reported"]  # what becomes of a variable with no starting value
 
 
 class Compiler(NamedTuple):
@@ -40,11 +42,17 @@ class Compiler(NamedTuple):
         found = re.search(r"(?:version|\)) (\d+)\.", self.version)
         return int(found[1]) if found else 0
 
-    def options(self, cpp: bool) -> list[str]:
+    @property
+    def fills_variables(self) -> bool:
+        return self.major >= (16 if self.is_clang else 12)
+
+    def options(self, cpp: bool, unset: Unset) -> list[str]:
         """Newer compilers refuse more of what older ones let pass, so they need more telling."""
         options = f"{COMMON_OPTIONS} {CLANG_OPTIONS if self.is_clang else GCC_OPTIONS}".split()
-        if self.major >= (16 if self.is_clang else 12):
-            options.append("-ftrivial-auto-var-init=zero")
+        if unset == "reported":  # gcc follows values only when it optimises
+            options += ["-O1", "-Wuninitialized", f"-W{'conditional' if self.is_clang else 'maybe'}-uninitialized"]
+        else:
+            options += ["-w", *[f"-ftrivial-auto-var-init={unset}"] * self.fills_variables]
         if not cpp:
             options += ["-fcommon", "-fgnu89-inline"]
         if self.is_clang:
