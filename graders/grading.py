@@ -18,6 +18,7 @@ from .languages import LANGUAGES
 from .languages.base import BuildError, Submission, UnsupportedError
 from .languages.submission import open_submission
 from .languages.unread_work import FILES_NAMED
+from .likely_causes.attaching import with_likely_causes
 from .results import CheckResult, Result
 from .terminal.access import closed
 from .terminal.budget import OverBudget
@@ -30,7 +31,16 @@ SOURCE_CHECKS = ("header", "style")
 def grade_submission(assignment: Assignment, path: Path, answers: Mapping[str, str] | None = None) -> Result:
     """`answers` are a person's, by the id of the question that an earlier grading asked."""
     with open_submission(path, assignment) as submission:
-        judgement = judge_submission(assignment, submission, answers)
+        result = _result(assignment, submission, judge_submission(assignment, submission, answers))
+    try:
+        return with_likely_causes(result, submission)
+    except Exception:  # advice that cannot be given must not cost a grade
+        if os.environ.get("CROUPIER_DEBUG"):
+            raise
+        return result
+
+
+def _result(assignment: Assignment, submission: Submission, judgement: Judgement) -> Result:
     checks = [
         unmarked(row) if row.by_hand else _with_points(row, judgement.verdicts[row.id]) for row in assignment.rubric
     ]
@@ -146,4 +156,10 @@ def _with_points(row: RubricRow, verdict: Verdict) -> CheckResult:
         transcript=excerpt(verdict.evidence) if verdict.evidence else [],
         question=verdict.question,
         share=verdict.share,
+        breakdown=_breakdown(verdict),
     )
+
+
+def _breakdown(verdict: Verdict) -> str:
+    run = verdict.evidence.transcript if verdict.evidence else None
+    return run.cause if run and run.broke and verdict.status != "review" and run.cause in verdict.message else ""

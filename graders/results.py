@@ -32,6 +32,15 @@ class Question(Struct, frozen=True):
     options: list[str] = field(default_factory=list)  # none where the answer is typed freely
 
 
+class LikelyCause(Struct, frozen=True):
+    """A line of the source that may explain a check that did not pass."""
+
+    file: str
+    line: int
+    code: str
+    advice: str = ""  # empty where it is only the line that the program crashed on
+
+
 class CheckResult(Struct, frozen=True, kw_only=True):
     id: str
     title: str
@@ -45,6 +54,8 @@ class CheckResult(Struct, frozen=True, kw_only=True):
     question: Question | None = None  # for a `review` that one answer from a person may settle
     share: float = 0.0  # of its points, which a `fail` earns before they are rounded down
     by_hand: bool = False  # a person marks it, so it is `review` until they have
+    breakdown: str = ""  # the error or the runaway, where that is what the marked line shows
+    likely_cause: LikelyCause | None = None
 
 
 class Result(Struct, frozen=True, kw_only=True):

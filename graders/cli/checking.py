@@ -10,9 +10,10 @@ from .arguments import PATH, require_grading_platform
 @click.command()
 @click.argument("assignment")
 @click.argument("path", type=PATH)
+@click.option("--all", "in_full", is_flag=True, help="Show every check and every game, and not just the next step.")
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON, and nothing else.")
 @click.option("--html", type=PATH, metavar="FILE", help="Also write the report as a page.")
-def check(assignment: str, path: Path, as_json: bool, html: Path | None) -> int:
+def check(assignment: str, path: Path, in_full: bool, as_json: bool, html: Path | None) -> int:
     """Grade one submission. Exits 0 when every check passes, 1 when one does not, 2 when it could not grade."""
     require_grading_platform()
     from ..assignment.loading import load_assignment
@@ -20,7 +21,7 @@ def check(assignment: str, path: Path, as_json: bool, html: Path | None) -> int:
     from ..reports.single import present
 
     result = grade_submission(load_assignment(assignment), path)
-    return 0 if present(result, as_json=as_json, html=html, arguments=(assignment, str(path))) else 1
+    return 0 if present(result, as_json=as_json, html=html, arguments=(assignment, str(path)), in_full=in_full) else 1
 
 
 @click.command()

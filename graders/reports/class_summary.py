@@ -1,5 +1,6 @@
 """What the dashboard needs of a class. It keeps a short row for each student, and no transcripts."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from statistics import median
@@ -12,6 +13,8 @@ from .wording import group_by_cause, shortened
 
 BINS = 10
 MAX_MESSAGE = 240  # characters; the student's page has the whole
+FEWEST_ALIKE = 3
+OWN_WORDS = re.compile(r'"[^"\n]*"|\([^()\n]*, line \d+\)')  # what differs between programs with one fault
 
 
 class Cell(NamedTuple):
@@ -105,6 +108,23 @@ class ClassSummary:
             if messages := [row.cells[column].message for row in self.rows if row.cells[column].status == "fail"]:
                 faults.append(Fault(check, len(messages), Counter(messages).most_common(1)[0][0]))
         return sorted(faults, key=lambda fault: -fault.students)
+
+    def shared_faults(self) -> list[Fault]:
+        """The checks that more than half of the programs fail with one message. That points away from the students."""
+        played = self.programs_played()
+        faults = []
+        for column, check in enumerate(self.assignment.rubric):
+            ways: dict[str, list[str]] = {}
+            for cell in (row.cells[column] for row in self.rows):
+                if cell.status == "fail" and cell.message and not check.by_hand:
+                    ways.setdefault(OWN_WORDS.sub("", cell.message), []).append(cell.message)
+            alike = max(ways.values(), key=len, default=[])
+            if len(alike) >= FEWEST_ALIKE and 2 * len(alike) > played:
+                faults.append(Fault(check, len(alike), alike[0]))
+        return faults
+
+    def programs_played(self) -> int:
+        return sum(not row.problem for row in self.rows)
 
 
 def _cell(check: CheckResult) -> Cell:

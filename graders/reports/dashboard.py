@@ -5,10 +5,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..assignment.model import Assignment
-from ..roster.records import StudentRecord
+from ..languages.base import Source
+from ..roster.records import Student, StudentRecord
 from ..roster.similarity import Comparison, SimilarPair
 from .class_summary import ClassSummary
 from .pages import page_template
+from .student_page import instructors_page
+
+OWN_PAGES = "instructor-pages"  # what the dashboard links to, and students must not get
 
 
 class ListingLine(NamedTuple):
@@ -24,14 +28,36 @@ def write_dashboard(
     summary = ClassSummary(assignment)
     for record in records:
         summary.add(record)
+        if any(check.hidden and check.status != "pass" for check in record.result.checks):
+            _write_page(out, f"{record.student.key}.html", instructors_page(record, assignment))
     page = page_template("dashboard.html").stream(
         assignment=assignment,
         summary=summary,
         rows_by_key={row.student.key: row for row in summary.rows},
         pairs=pairs,
+        own_pages=OWN_PAGES,
+        hidden_ids={row.id for row in assignment.rubric if row.hidden},
+        has_source=lambda key: (out / OWN_PAGES / f"{key}.source.html").is_file(),
         listings=_listings,
     )
     page.dump(str(out / "index.html"), encoding="utf-8")
+
+
+def clear_own_pages(out: Path) -> None:
+    """A page must not outlast the files that it shows."""
+    for page in (out / OWN_PAGES).glob("*.html"):
+        page.unlink()
+
+
+def write_source_page(out: Path, student: Student, sources: Sequence[Source]) -> None:
+    """A browser would run or download the student's own file, and cannot look into a zip."""
+    page = page_template("source.html").render(name=student.name, sources=sources)
+    _write_page(out, f"{student.key}.source.html", page)
+
+
+def _write_page(out: Path, name: str, page: str) -> None:
+    (out / OWN_PAGES).mkdir(exist_ok=True)
+    (out / OWN_PAGES / name).write_text(page, encoding="utf-8")
 
 
 def _listings(comparison: Comparison) -> Iterator[list[ListingLine]]:

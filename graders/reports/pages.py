@@ -1,14 +1,18 @@
 """What every page shares: templates that escape all that they are given."""
 
+import re
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
 from ..languages import LANGUAGE_NAMES
-from .wording import STATUS_LABELS, counted, points_earned, safe_text, status_label, typed_text
+from ..results import TranscriptLine
+from .wording import LINE_MARKS, STATUS_LABELS, counted, points_earned, safe_text, status_label, typed_text
 
 STATUS_MARKS = {"pass": "✓", "fail": "✗", "blocked": "–", "review": "?"}
+# A row of a die, a card or a table, which loses its shape if it wraps.
+DRAWING = re.compile(r"[\u2500-\u259f]|[|].*[|]|[-=_*#+.o●•]{3}|\S {3,}\S|^\W*$")
 
 
 @cache
@@ -21,9 +25,16 @@ def page_template(name: str) -> Template:
         lstrip_blocks=True,
         finalize=_printable,
     )
-    environment.globals.update(labels=STATUS_LABELS, marks=STATUS_MARKS, languages=LANGUAGE_NAMES)
+    environment.globals.update(
+        labels=STATUS_LABELS, marks=STATUS_MARKS, line_marks=LINE_MARKS, languages=LANGUAGE_NAMES
+    )
     environment.filters.update(counted=counted, earned=points_earned, label=status_label, typed=typed_text)
+    environment.tests["drawn"] = _is_drawn
     return environment.get_template(name)
+
+
+def _is_drawn(line: TranscriptLine) -> bool:
+    return line.typed is None and not line.aside and bool(DRAWING.search(line.shown.replace("...", "")))
 
 
 def _printable(value: object) -> object:

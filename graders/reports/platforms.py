@@ -2,11 +2,12 @@
 
 import json
 import re
-from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ..results import CheckResult, Result, TranscriptLine
+from ..results import CheckResult, Result
+from .causes import causes_of
+from .readings import reading_sentences
 from .visibility import without_hidden_checks
 from .wording import counted, pending_sentence, plain_transcript, safe_text, shortened
 
@@ -20,6 +21,7 @@ MAX_LINE = 300
 LINES_AFTER_WRONG = 5
 
 AWAITS = "Awaits a person"
+MARKED_LINES = {"review": "the line in doubt", "blocked": "the line where it stopped"}
 TAG_START = re.compile(r"<(?=[A-Za-z/!?])")
 
 
@@ -48,7 +50,7 @@ def gradescope_graded(result: Result) -> Report:
             "score": check.points,
             "max_score": check.max_points,
             "status": "passed" if check.status == "pass" else "failed",
-            "output": "\n\n".join(filter(None, (_explanation(check), _game(check.transcript)))),
+            "output": "\n\n".join(filter(None, (_explanation(check), _game(check)))),
             "output_format": "text",
             "visibility": "hidden" if check.hidden else "visible",
         }
@@ -73,7 +75,7 @@ def prairielearn_graded(result: Result) -> Report:
             "points": check.points,
             "max_points": check.max_points,
             "message": _without_tags(_explanation(check)),
-            "output": _without_tags(_game(check.transcript)),
+            "output": _without_tags(_game(check)),
         }
         for check in result.checks
         if not check.hidden
@@ -111,13 +113,15 @@ def _without_hand_marks(result: Result) -> Result:
 def _summary(result: Result) -> str:
     shown = without_hidden_checks(result)
     lines = [f"The checks below earn {shown.score} of {counted(shown.max_score, 'point')}."]
+    for cause in causes_of(shown.checks)[:1]:
+        lines.append(f"Do this next: {cause.advice or cause.first.message} (See `{_name(cause.first)}`.)")
     if shown.pending:
         lines.append(pending_sentence(shown))
     if result.pending > shown.pending:
         lines.append("A hidden check awaits a person, so the score may still rise.")
     if result.pending:
         lines.append("Staff: the score leaves out what awaits a person. Judge those checks, and add their points.")
-    lines += [f"Accepted reading of {rule}: {reading}" for rule, reading in shown.readings.items()]
+    lines += [f"Accepted: {sentence}" for sentence in reading_sentences(shown.readings)]
     return _fitted("\n".join(lines + shown.notes))
 
 
@@ -128,19 +132,22 @@ def _name(check: CheckResult) -> str:
 def _explanation(check: CheckResult) -> str:
     opening = f"{AWAITS}: the grader could not tell, and this is not a fail." if check.status == "review" else ""
     hint = f"Hint: {shortened(check.hint, 2 * MAX_LINE)}" if check.hint else ""
-    return "\n".join(filter(None, (opening, _fitted(check.message), safe_text(hint))))
+    place = check.likely_cause
+    source = f"{place.file}, line {place.line}: {place.code}\n{place.advice}".strip() if place else ""
+    return "\n".join(filter(None, (opening, _fitted(check.message), _fitted(source), safe_text(hint))))
 
 
-def _game(transcript: Sequence[TranscriptLine]) -> str:
+def _game(check: CheckResult) -> str:
     """The transcript, cut where it must be so that the wrong line stays."""
-    if not transcript:
+    if not (transcript := check.transcript):
         return ""
     text = plain_transcript(transcript)
     if len(text) > MAX_TRANSCRIPT:
         wrong = next((place for place, line in enumerate(transcript) if line.wrong), len(transcript))
         kept = [replace(line, shown=shortened(safe_text(line.shown), MAX_LINE)) for line in transcript]
         text = "    (cut short)\n" + plain_transcript(kept[: wrong + 1 + LINES_AFTER_WRONG])[-MAX_TRANSCRIPT:]
-    return f"The game, with what the grader typed in « » and --> at a wrong line:\n{text}"
+    marked = MARKED_LINES.get(check.status, "the wrong line")
+    return f"The game, with what the grader typed in « » and --> at {marked}:\n{text}"
 
 
 def _fitted(text: str) -> str:

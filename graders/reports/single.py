@@ -9,7 +9,9 @@ from ..results import Result
 from .visibility import without_hidden_checks
 
 
-def present(result: Result, *, as_json: bool, html: Path | None, arguments: tuple[str, str]) -> bool:
+def present(
+    result: Result, *, as_json: bool, html: Path | None, arguments: tuple[str, str], in_full: bool = False
+) -> bool:
     """Show the result, and say whether every check played passes. `arguments` are the assignment and path, as typed."""
     shown = without_hidden_checks(result)
     if as_json:
@@ -17,7 +19,7 @@ def present(result: Result, *, as_json: bool, html: Path | None, arguments: tupl
     else:
         from .terminal import print_result
 
-        print_result(shown, arguments)
+        print_result(shown, arguments, in_full=in_full)
     if html:
         from .student_page import result_page
 

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from ..results import CheckResult, Result, Status, TranscriptLine
 
 STATUS_LABELS: dict[Status, str] = {"pass": "Pass", "fail": "Fail", "blocked": "Blocked", "review": "Review"}
+# What the marked line of a game is called. A line in doubt is not wrong.
+LINE_MARKS: dict[Status, str] = {"pass": "here", "fail": "wrong", "blocked": "stopped", "review": "in doubt"}
 UNCONFINED = "The program ran without confinement, so it could reach your files and the network."
 
 # Controls but tab and newline, marks that reorder or break a line, and what UTF-8 cannot hold.
@@ -56,7 +58,7 @@ def typed_text(typed: str) -> str:
 
 
 def plain_transcript(transcript: Iterable[TranscriptLine]) -> str:
-    """A game where there is no colour: typed input in «», and an arrow at the wrong line."""
+    """A game where there is no colour: typed input in «», and an arrow at the marked line."""
     return "\n".join(map(_plain_line, transcript))
 
 
@@ -71,5 +73,7 @@ def group_by_cause(checks: Iterable[CheckResult]) -> list[list[CheckResult]]:
     groups: dict[str, list[CheckResult]] = {}
     for check in sorted(checks, key=lambda check: check.status != "fail"):
         if check.status != "pass":
-            groups.setdefault(check.id if check.by_hand else check.message or check.id, []).append(check)
+            groups.setdefault(check.id if check.by_hand else check.breakdown or check.message or check.id, []).append(
+                check
+            )
     return list(groups.values())

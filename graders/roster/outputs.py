@@ -10,7 +10,7 @@ from msgspec import structs
 from ..errors import CroupierError
 from ..languages.base import Source
 from ..languages.submission import open_submission
-from ..reports.dashboard import write_dashboard
+from ..reports.dashboard import clear_own_pages, write_dashboard, write_source_page
 from ..reports.student_page import student_page
 from .feedback import NO_WAY_BACK, Feedback
 from .gradebook.filling import Gradebook
@@ -46,6 +46,7 @@ def _write_all(graded: GradedClass, overrides: Overrides) -> Summary:
         out.write(out.filled_gradebook, filled)
     if left_out := _write_reports(graded, graded.records(overrides)):
         summary.notes[NO_WAY_BACK] = left_out
+    clear_own_pages(out.root)
     write_dashboard(out.root, assignment, graded.records(overrides), find_similar(_programs(graded), assignment))
     return summary
 
@@ -65,6 +66,7 @@ def _write_reports(graded: GradedClass, records: Iterable[StudentRecord]) -> lis
 
 
 def _programs(graded: GradedClass) -> Iterator[tuple[str, Sequence[Source]]]:
+    """Each is opened once, so its page of source is written on the way."""
     for submission in graded.roster.submissions:
         stored = graded.out.read_outcome(graded.roster, submission)
         # Only what a worker has opened unharmed is opened here.
@@ -75,4 +77,5 @@ def _programs(graded: GradedClass) -> Iterator[tuple[str, Sequence[Source]]]:
                 sources = opened.sources
         except (CroupierError, OSError):
             continue  # the copy has been removed since
+        write_source_page(graded.out.root, submission.student, sources)
         yield submission.student.key, sources

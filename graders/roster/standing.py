@@ -152,6 +152,7 @@ def _at_its_worth(check: CheckResult, row: RubricRow) -> CheckResult:
 def _decided(check: CheckResult, decision: Decision) -> CheckResult:
     check = structs.replace(check, question=None)
     if decision.verdict == "pass" or (decision.verdict is UNSET and decision.points == decision.out_of):
+        check = structs.replace(check, breakdown="", likely_cause=None)
         return structs.replace(check, status="pass", points=check.max_points, message="", hint="", transcript=[])
     share = decision.points / decision.out_of if decision.points else 0
     return structs.replace(check, status="fail", points=rounded(share * check.max_points), share=share)

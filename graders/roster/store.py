@@ -97,6 +97,7 @@ class OutFolder:
         self.overrides = root / "overrides.toml"
         self.reports = root / "reports"
         self.programs = root / "programs"
+        self.own_pages = root / "instructor-pages"
         self.output_files = (self.grades, self.results, self.dashboard, self.feedback, self.filled_gradebook)
         self.kept = root / "kept"
         self.kept_now: list[Path] = []
@@ -112,7 +113,9 @@ class OutFolder:
 
     def claim(self) -> None:
         """Make the folder ours, unless that would replace someone's files."""
-        taken = [path.name for path in (*self.output_files, self.reports, self.programs) if path.exists()]
+        taken = [
+            path.name for path in (*self.output_files, self.reports, self.programs, self.own_pages) if path.exists()
+        ]
         if taken and not self.state.is_dir():
             raise CroupierError(f"{self.root} holds {', '.join(taken)}, which grading would replace. Use a new folder.")
         if self.root.is_file():

@@ -3,13 +3,15 @@
 import shutil
 
 import pytest
+from msgspec.structs import replace
 from playwright.sync_api import sync_playwright
 
-from croupier.reports.dashboard import write_dashboard
+from croupier.languages.base import Source
+from croupier.reports.dashboard import write_dashboard, write_source_page
 from croupier.reports.student_page import student_page
-from croupier.results import TranscriptLine
+from croupier.results import LikelyCause, TranscriptLine
 from croupier.roster.similarity import Comparison, Region, SimilarPair
-from support.reports import FIFTY, UNREADABLE, WRONG_SIXES, fifty_result, record_of
+from support.reports import FIFTY, GAME, UNREADABLE, WRONG_SIXES, fifty_result, record_of
 
 pytestmark = pytest.mark.needs("chromium")
 
@@ -39,11 +41,12 @@ def open_class(browser, tmp_path):
     page.on("console", lambda message: troubles.append(message.text))
     page.on("request", lambda request: request.resource_type == "document" or troubles.append(request.url))
 
-    def open_(records, pairs=()):
+    def open_(records, pairs=(), assignment=FIFTY):
         (tmp_path / "reports").mkdir()
         for record in records[:10]:
             (tmp_path / record.page).write_text(student_page(record, FIFTY), encoding="utf-8")
-        write_dashboard(tmp_path, FIFTY, iter(records), pairs)
+            write_source_page(tmp_path, record.student, [Source("a.py", f"x = 1\n# {MARKUP}\n")])
+        write_dashboard(tmp_path, assignment, iter(records), pairs)
         page.goto((tmp_path / "index.html").as_uri())
         return page
 
@@ -101,7 +104,103 @@ def test_a_decision_shows_with_its_comment_unless_the_check_is_hidden(open_class
     assert "Decided by your instructor. Seen by eye." in page.inner_text("#dice")
     assert "Neat." in page.inner_text("main")
     assert "Secret." not in page.content()
-    assert page.locator(".score").inner_text() == "92 of 92"
+    assert page.locator(".score").inner_text() == "100 of 100"
+
+
+def test_a_hidden_check_counts_on_the_students_page_and_only_the_instructor_sees_its_game(open_class):
+    rubric = tuple(replace(row, hidden=row.id == "sixes") for row in FIFTY.rubric)
+    record = record_of("Kit", fifty_result(sixes=WRONG_SIXES | {"hidden": True}))
+    page = open_class([record], assignment=replace(FIFTY, rubric=rubric))
+    page.get_by_label("Fail: sixes").click()
+    assert page.locator(":target mark").inner_text().startswith("Rolled 6 and 6")
+    page.go_back()
+    page.get_by_role("link", name="Kit").click()
+    assert page.locator(".score").inner_text() == "92 of 100"
+    assert page.locator("tbody tr").last.inner_text().endswith("0 / 8")
+    assert "Rolled" not in page.content()
+
+
+def test_a_page_leads_with_the_next_step_and_has_one_card_a_decision(open_class):
+    decided = {"status": "fail", "message": "Unread."}
+    result = fifty_result(
+        header={"status": "fail", "message": "No date.", "hint": "Add the date."},
+        sixes=WRONG_SIXES | {"likely_cause": LikelyCause("a.py", 7, "total + 25", "Store the sum.")},
+        dice=decided,
+        turns=decided,
+        quit=UNREADABLE | {"transcript": GAME},
+    )
+    page = open_class([record_of("Kit", result, comments=dict.fromkeys(("dice", "turns"), "No dice."))])
+    page.locator("#grid th a").click()
+    assert page.inner_text(".next") == "Store the sum."
+    assert page.locator(".verdict").evaluate_all("cards => cards.map(card => card.id)") == [
+        "sixes",
+        "header",
+        "quit",
+        "dice",
+    ]
+    assert page.inner_text("#sixes .source").split("\n") == ["a.py, line 7", "total + 25"]
+    assert "wrong" not in page.inner_text("#quit")
+
+
+def test_the_grid_links_each_programs_source_as_text(open_class):
+    page = open_class(CLASS)
+    page.get_by_role("link", name="Python").nth(1).click()
+    assert (page.inner_text("h1"), page.inner_text("pre").strip()) == ("Abe", f"x = 1\n# {MARKUP}")
+
+
+def test_back_keeps_the_sort_and_the_filter(open_class):
+    page = open_class(CLASS)
+    for _ in range(2):
+        page.get_by_role("button", name="Student").click()
+    page.fill("#search", "i")
+    page.locator("nav a").first.click()
+    page.locator("#grid").get_by_role("link", name="Kit").click()
+    page.go_back()
+    assert (names(page), page.input_value("#search")) == (["Mia", "Kit"], "i")
+
+
+def test_on_a_phone_names_stay_in_view_and_nothing_sticky_hides_the_focus(open_class):
+    result = fifty_result(header=WRONG_SIXES, style=WRONG_SIXES)
+    page = open_class([record_of(f"Student {number}", result) for number in range(40)])
+    page.set_viewport_size({"width": 390, "height": 600})
+    is_on_top = """element => {
+        const box = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(box.left + box.width / 2, box.top + 3));
+    }"""
+    page.locator("#grid a").last.focus()
+    assert page.locator("#grid tbody th a").last.evaluate(is_on_top)
+    for _ in range(70):
+        page.keyboard.press("Shift+Tab")
+        assert page.locator(":focus").evaluate(is_on_top)
+
+
+def test_on_a_phone_compared_programs_stack_and_drawn_dice_do_not_wrap(open_class):
+    game = [
+        TranscriptLine("+-------+ " * 5),
+        TranscriptLine("| o   o | " * 5, wrong=True),
+        TranscriptLine("word " * 30),
+    ]
+    record = record_of("Kit", fifty_result(sixes=WRONG_SIXES | {"transcript": game}))
+    page = open_class([record], [SimilarPair(first="Kit", second="Kit", percent=90, comparison=COMPARISON)])
+    page.set_viewport_size({"width": 390, "height": 700})
+    page.locator("summary").click()
+    upper, lower = (side.bounding_box() for side in page.locator(".sides pre").all())
+    assert upper["y"] + upper["height"] <= lower["y"]
+    page.locator("#grid th a").click()
+    edge, pips, prose = (line.bounding_box()["height"] for line in page.locator("pre > *").all())
+    assert max(edge, pips) < 30 < prose
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+@pytest.mark.parametrize(("alike", "notices"), [(3, 1), (2, 0)])
+def test_a_check_that_most_fail_in_one_way_is_pointed_out(open_class, alike, notices):
+    messages = [f'After "{key}", expected 25.' for key in "rgx"[:alike]] + ["Expected 5.", "Expected 0."]
+    records = [
+        record_of(text, fifty_result(sixes=WRONG_SIXES | {"message": text}), f"s{at}")
+        for at, text in enumerate(messages)
+    ]
+    shown = open_class(records).locator(".shared").all_inner_texts()
+    assert ["sixes" in text and "3 of 5" in text for text in shown] == [True] * notices
 
 
 def test_similar_programs_stand_side_by_side(open_class):

@@ -54,7 +54,7 @@ def test_a_flood_fits_the_platform_and_keeps_the_wrong_line(report, character):
 def test_prairielearn_is_given_no_tag():
     fault = {"status": "fail", "message": "<b>1 < 2", "transcript": [TranscriptLine("</pre><script>")]}
     text = json.dumps(prairielearn_graded(fifty_result(sixes=fault)), ensure_ascii=False)
-    assert text.count("<") == 1 and "1 < 2" in text
+    assert text.count("<") == text.count("1 < 2") and "1 < 2" in text
 
 
 def test_any_number_of_checks_fits_prairielearn():

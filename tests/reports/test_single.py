@@ -10,23 +10,24 @@ from msgspec.structs import replace
 from croupier.reports.single import present
 from croupier.reports.wording import safe_text
 from croupier.results import TranscriptLine
-from support.reports import FIFTY, UNREADABLE, WRONG_SIXES, fifty_result
+from support.reports import FIFTY, GAME, UNREADABLE, WRONG_SIXES, fifty_result
 
 
 @pytest.fixture
 def shown(capsys):
-    def show(result):
-        present(result, as_json=False, html=None, arguments=("fifty", "my game.c"))
+    def show(result, in_full=False):
+        present(result, as_json=False, html=None, arguments=("fifty", "my game.c"), in_full=in_full)
         return " ".join(capsys.readouterr().out.split())
 
     return show
 
 
-def test_a_failure_shows_its_game_its_hint_and_how_to_replay(shown):
-    text = shown(fifty_result(sixes=WRONG_SIXES))
+@pytest.mark.parametrize("in_full", [False, True])
+def test_a_failure_shows_its_game_its_hint_and_how_to_replay(shown, in_full):
+    text = shown(fifty_result(sixes=WRONG_SIXES), in_full)
     for part in ("Expected 25.", "roll? «r»", "(4 lines left out)", "wrong > Rolled 6 and 6", "«(Enter)»"):
         assert part in text
-    assert "Hint: Test for sixes first." in text
+    assert "Do this next: Test for sixes first." in text
     assert "croupier replay fifty 'my game.c' sixes" in text
     assert text.endswith("Score: 92 of 100")
 
@@ -38,6 +39,45 @@ def test_a_pass_keeps_its_hint(shown):
 def test_one_cause_is_said_once(shown):
     blocked = {row.id: {"status": "blocked", "message": "It does not build."} for row in FIFTY.rubric}
     assert shown(fifty_result(**blocked)).count("It does not build.") == 1
+
+
+def test_a_crash_leads_and_is_one_cause_under_its_own_title(shown):
+    crash = {"breakdown": "KeyError: 7", "transcript": GAME}
+    result = fifty_result(
+        header={"status": "fail", "message": "No date."},
+        intro=crash | {"status": "blocked", "message": "At the start: KeyError: 7"},
+        sixes=crash | {"status": "blocked", "message": "On 6 and 6: KeyError: 7"},
+    )
+    causes = shown(result, in_full=True).partition("PASS")[0]
+    assert causes.count("KeyError") == 1 and causes.index("KeyError") < causes.index("No date.")
+    assert "The game is explained" not in causes
+
+
+def test_a_line_in_doubt_is_not_called_wrong(shown):
+    text = shown(fifty_result(dice=UNREADABLE | {"transcript": GAME}))
+    assert "in doubt > Rolled" in text and "wrong" not in text
+
+
+@pytest.mark.parametrize("columns", [40, 80, 200])
+def test_the_short_report_has_40_lines_at_most_and_all_has_everything(columns, capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    game = [TranscriptLine("long " * 60, "r", wrong=number == 50) for number in range(70)]
+    faults = {
+        row.id: {"status": "fail", "message": f"{row.id}!\n" * 30, "hint": "hint " * 99, "transcript": game}
+        for row in FIFTY.rubric
+    }
+    result = replace(fifty_result(**faults), notes=["note " * 99] * 9, confinement="none")
+    present(result, as_json=False, html=None, arguments=("fifty", "a.c"))
+    assert len(capsys.readouterr().out.splitlines()) <= 40
+    present(result, as_json=False, html=None, arguments=("fifty", "a.c"), in_full=True)
+    printed = capsys.readouterr().out
+    assert all(f"{row.id}!" in printed for row in FIFTY.rubric)
+
+
+def test_readings_are_sentences(shown):
+    text = shown(replace(fifty_result(), readings={"won_cards": "won-pile", "bust_on": "two-ones"}))
+    assert "Won cards go to a pile" in text and 'On bust on, your program takes the reading "two ones".' in text
+    assert "_" not in text
 
 
 def test_an_open_verdict_is_no_fail(shown):
