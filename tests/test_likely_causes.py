@@ -79,7 +79,7 @@ def test_a_slip_that_leaves_no_game_is_named_with_its_line(name, text, advice):
 @pytest.mark.parametrize(
     ("name", "text"),
     [
-        ("a.py", "if a == b == 3:\n    score[who] == 0  # <"),
+        ("a.py", "if a == 6:\n    score += 25\nif a == b == 3:\n    score[who] == 0  # <"),
         ("a.py", "if a == b == 3:\n    score - score  # <"),
         ("a.py", "def wiped(score):\n    return score * 0\nif a == 3:\n    wiped(score)  # <"),
         ("a.c", "int wiped(int);\nint wiped(int s) { return s * 0; }\nint main() {\n if (a == 3)\n  wiped(b); // <\n}"),

@@ -21,7 +21,8 @@ OF_KEYS = re.compile(r"quit|replay|key")
 OF_DICE = re.compile(r"dice|seeded|shuffle|deal")
 PLACE = re.compile(r"\((?P<file>[^\n]+?), line (?P<line>\d+)\)")
 FACES = {"three": "3", "four": "4", "five": "5", "six": "6", "seven": "7"}
-LINES_OF_CONTEXT = 2
+CONDITION = re.compile(r"\b(?:if|elif|elseif|case)\b")
+LINES_OF_CONTEXT = 3
 LONGEST_CODE = 160
 LARGEST_PROGRAM = 100_000  # characters; a game has about 5,000
 
@@ -38,8 +39,7 @@ def with_likely_causes(result: Result, submission: Submission) -> Result:
     causes: dict[str, LikelyCause] = {}
     notes = []
     for slip in _slips(submission, lines, everything=bool(played)):
-        near = [line for line in lines if line.file == slip.file and 0 <= slip.line - line.number <= LINES_OF_CONTEXT]
-        explained = _explained(slip, near, played, len(result.checks))
+        explained = _explained(slip, _from_its_condition(slip, lines), played, len(result.checks))
         for check in explained:
             causes.setdefault(check.id, _cause(slip.file, slip.line, slip.advice, lines))
         if not explained and slip.harm == "anything":
@@ -58,6 +58,12 @@ def _slips(submission: Submission, lines: list[Line], *, everything: bool) -> It
         if submission.language in ("c", "cpp"):
             yield from find_warnings(submission)
         yield from find_slips(lines, submission.language)
+
+
+def _from_its_condition(slip: Slip, lines: list[Line]) -> list[Line]:
+    """The slip's line, and those above it up to the test that it stands under."""
+    near = [line for line in lines if line.file == slip.file and 0 <= slip.line - line.number <= LINES_OF_CONTEXT]
+    return near[max((at for at, line in enumerate(near) if CONDITION.search(line.code)), default=-1) :]
 
 
 def _explained(slip: Slip, near: list[Line], checks: Sequence[CheckResult], rubric_size: int) -> list[CheckResult]:

@@ -52,10 +52,10 @@ def _idle_statements(line: Line) -> Iterator[Slip]:
         left, sign = found["left"], found["sign"]
         mended = "Use one `=` to store a value." if sign == "==" else f"Store it: `{left} = {left} {sign} …`."
         yield Slip(
-            line.file, line.number, f"This works out a value and drops it, so nothing changes. {mended}", "numbers"
+            line.file, line.number, f"It works out a value and drops it, so nothing changes. {mended}", "numbers"
         )
     elif found := IDLE_METHOD.fullmatch(code):
-        advice = f"This makes a new string and drops it. Store it: `{found['left']} = {code.rstrip(';')}`."
+        advice = f"It makes a new string and drops it. Store it: `{found['left']} = {code.rstrip(';')}`."
         yield Slip(line.file, line.number, advice, "keys")
     elif SWAPPED_SIGN.search(code):
         yield Slip(line.file, line.number, "`=+` replaces the value, where `+=` would add to it.", "numbers")

@@ -65,7 +65,9 @@ class Cause:
         if self._has_no_turn:
             return first.hint or FIRST_TURN
         if place := self.likely_cause:
-            return place.advice or f"Mend line {place.line} of {place.file}, where the program stops with an error."
+            return (
+                f"Look at line {place.line} of {place.file}. {place.advice or 'The program stops there with an error.'}"
+            )
         if first.breakdown:
             return first.hint or AFTER_A_CRASH
         return first.hint or (IN_DOUBT if first.status == "review" and self.comment is None else "")

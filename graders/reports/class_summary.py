@@ -14,7 +14,9 @@ from .wording import group_by_cause, shortened
 BINS = 10
 MAX_MESSAGE = 240  # characters; the student's page has the whole
 FEWEST_ALIKE = 3
-OWN_WORDS = re.compile(r'"[^"\n]*"|\([^()\n]*, line \d+\)')  # what differs between programs with one fault
+# What differs between programs with one fault: their words, lines, numbers and players' names.
+PARTICULARS = re.compile(r'"[^"\n]*"|\([^()\n]*, line \d+\)|\d+|\b[A-Z]\w*|\s')
+EXPECTED_AND_SHOWN = re.compile(r"(\d{1,9})\D*; [^;\d]*?(-?\d{1,9})\.$")
 
 
 class Cell(NamedTuple):
@@ -110,14 +112,14 @@ class ClassSummary:
         return sorted(faults, key=lambda fault: -fault.students)
 
     def shared_faults(self) -> list[Fault]:
-        """The checks that more than half of the programs fail with one message. That points away from the students."""
+        """The checks that more than half of the programs fail alike. That points away from the students."""
         played = self.programs_played()
         faults = []
         for column, check in enumerate(self.assignment.rubric):
-            ways: dict[str, list[str]] = {}
+            ways: dict[object, list[str]] = {}
             for cell in (row.cells[column] for row in self.rows):
                 if cell.status == "fail" and cell.message and not check.by_hand:
-                    ways.setdefault(OWN_WORDS.sub("", cell.message), []).append(cell.message)
+                    ways.setdefault(_way_of_failing(cell.message), []).append(cell.message)
             alike = max(ways.values(), key=len, default=[])
             if len(alike) >= FEWEST_ALIKE and 2 * len(alike) > played:
                 faults.append(Fault(check, len(alike), alike[0]))
@@ -125,6 +127,12 @@ class ClassSummary:
 
     def programs_played(self) -> int:
         return sum(not row.problem for row in self.rows)
+
+
+def _way_of_failing(message: str) -> tuple[str, int]:
+    """The same words, and where a number is wrong, wrong by the same amount."""
+    numbers = EXPECTED_AND_SHOWN.search(message)
+    return PARTICULARS.sub("", message), int(numbers[2]) - int(numbers[1]) if numbers else 0
 
 
 def _cell(check: CheckResult) -> Cell:

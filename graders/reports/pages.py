@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from ..languages import LANGUAGE_NAMES
 from ..results import TranscriptLine
@@ -28,9 +28,15 @@ def page_template(name: str) -> Template:
     environment.globals.update(
         labels=STATUS_LABELS, marks=STATUS_MARKS, line_marks=LINE_MARKS, languages=LANGUAGE_NAMES
     )
-    environment.filters.update(counted=counted, earned=points_earned, label=status_label, typed=typed_text)
+    environment.filters.update(
+        counted=counted, earned=points_earned, label=status_label, with_code=_with_code, typed=typed_text
+    )
     environment.tests["drawn"] = _is_drawn
     return environment.get_template(name)
+
+
+def _with_code(text: str) -> Markup:
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(safe_text(text)))))
 
 
 def _is_drawn(line: TranscriptLine) -> bool:

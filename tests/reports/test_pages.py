@@ -124,14 +124,14 @@ def test_a_page_leads_with_the_next_step_and_has_one_card_a_decision(open_class)
     decided = {"status": "fail", "message": "Unread."}
     result = fifty_result(
         header={"status": "fail", "message": "No date.", "hint": "Add the date."},
-        sixes=WRONG_SIXES | {"likely_cause": LikelyCause("a.py", 7, "total + 25", "Store the sum.")},
+        sixes=WRONG_SIXES | {"likely_cause": LikelyCause("a.py", 7, "total + 25", "Store `the sum`.")},
         dice=decided,
         turns=decided,
         quit=UNREADABLE | {"transcript": GAME},
     )
     page = open_class([record_of("Kit", result, comments=dict.fromkeys(("dice", "turns"), "No dice."))])
     page.locator("#grid th a").click()
-    assert page.inner_text(".next") == "Store the sum."
+    assert page.inner_text(".next") == "Look at line 7 of a.py. Store the sum."
     assert page.locator(".verdict").evaluate_all("cards => cards.map(card => card.id)") == [
         "sixes",
         "header",
@@ -194,7 +194,10 @@ def test_on_a_phone_compared_programs_stack_and_drawn_dice_do_not_wrap(open_clas
 
 @pytest.mark.parametrize(("alike", "notices"), [(3, 1), (2, 0)])
 def test_a_check_that_most_fail_in_one_way_is_pointed_out(open_class, alike, notices):
-    messages = [f'After "{key}", expected 25.' for key in "rgx"[:alike]] + ["Expected 5.", "Expected 0."]
+    messages = [
+        f'{key.upper()} {had} typed "{key}". Expected {had + 25}; your program showed {had + gain}.'
+        for had, (key, gain) in enumerate([*((key, 20) for key in "rgx"[:alike]), ("r", 5), ("r", 0)])
+    ]
     records = [
         record_of(text, fifty_result(sixes=WRONG_SIXES | {"message": text}), f"s{at}")
         for at, text in enumerate(messages)
