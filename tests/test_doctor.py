@@ -20,17 +20,17 @@ def findings(before="", **environment):
     }
 
 
-@pytest.mark.needs("gcc", "g++", "octave-cli")
+@pytest.mark.needs("gcc", "g++", "javac", "octave-cli")
 def test_a_full_machine():
     confined = "NO" if available_confinement() == "none" else "yes"
-    expected = dict.fromkeys(("Playing", "Python", "C", "C++", "MATLAB"), "yes") | {"Confinement": confined}
+    expected = dict.fromkeys(("Playing", "Python", "C", "C++", "Java", "MATLAB"), "yes") | {"Confinement": confined}
     assert {subject: word for subject, (word, _) in findings().items()} == expected
 
 
 def test_a_bare_machine_is_told_what_to_get(tmp_path):
     found = findings(PATH=str(tmp_path), CROUPIER_LAYERS_OFF="all")
     assert found["Python"][0] == "yes"
-    for subject in ("C", "C++", "MATLAB"):
+    for subject in ("C", "C++", "Java", "MATLAB"):
         assert (found[subject][0], "install" in found[subject][1]) == ("NO", True)
     assert found["Confinement"][0] == "NO"
     assert "reading, writing, the network" in found["Confinement"][1]

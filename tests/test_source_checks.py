@@ -77,6 +77,7 @@ def test_what_it_cannot_tell_is_for_a_person(lines):
         ("a.c", "#include <stdio.h>\n/*****\n{}\n*****/\nint main() {{}}"),
         ("a.c", "int main() {{\n/* {} */\n}}"),
         ("a.py", "#!/usr/bin/env python\nimport random\n'''{}'''\nx = ("),
+        ("A.java", "package lab;\nimport java.util.*;\n/**\n{}\n*/\npublic class A {{}}"),
         ("a.m", "function fifty\n%{{\n{}\n%}}\nend"),
     ],
 )
@@ -89,7 +90,7 @@ def test_a_functions_comment_is_no_description():
     assert "lacks a description" in verdict("header", text).message
 
 
-@pytest.mark.parametrize("name", ["starter.c", "starter.py", "starter.m"])
+@pytest.mark.parametrize("name", ["starter.c", "starter.py", "starter.java", "starter.m"])
 def test_a_blank_header_earns_nothing(name):
     result = verdict("header", (load_assignment("fifty").file.parent / name).read_text(), name)
     assert (result.status, result.share) == ("fail", 0)

@@ -11,7 +11,7 @@ KINDS = {
     **{suffix: key for key, language in LANGUAGES.items() for suffix in language.suffixes},
     **{suffix: HEADER for language in LANGUAGES.values() for suffix in language.header_suffixes},
 }
-UNREAD_CODE = {".7z", ".rar", ".zipx", ".mlapp", ".jar", ".java", ".cs", ".js", ".ts", ".go", ".rs", ".rb", ".vb", ".r"}
+UNREAD_CODE = {".7z", ".rar", ".zipx", ".mlapp", ".jar", ".cs", ".js", ".ts", ".go", ".rs", ".rb", ".vb", ".r"}
 # What Notepad, an upload form, a browser's second download or a file manager's copy puts after the real suffix.
 AFTER_SUFFIX = re.compile(r"(?:\.txt| ?\(\d{1,3}\)|[ -]\d{1,3}|(?: -)? copy| )+$", re.IGNORECASE)
 

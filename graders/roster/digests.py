@@ -14,7 +14,7 @@ from ..assignment.model import Assignment
 GRADER = Path(__file__).parent.parent
 # These parts of the package, and the course material installed in it, decide no verdict.
 NOT_THE_GRADER = frozenset({"assignments", "cli", "demo", "manuals", "reference", "reports", "roster", "web_review"})
-COMPILERS = ("gcc", "g++", "cc", "c++", "octave-cli", "octave")
+COMPILERS = ("gcc", "g++", "cc", "c++", "javac", "octave-cli", "octave")
 
 
 def file_digest(path: Path) -> bytes:

@@ -87,7 +87,8 @@ def find_similar(programs: Iterable[tuple[str, Sequence[Source]]], assignment: A
 
 def _sources(folder: Path, stem: str) -> Iterator[Source]:
     for language in LANGUAGES.values():
-        if (file := folder / f"{stem}{language.suffixes[0]}").is_file():
+        files = (folder / f"{name}{language.suffixes[0]}" for name in (stem, stem.title()))  # as in Fifty.java
+        if file := next(filter(Path.is_file, files), None):
             yield Source(file.name, decode_text(file.read_bytes()))
 
 

@@ -18,7 +18,7 @@ HINT = "Begin the file with a comment that has a line for each: name, date, clas
 MOST_CODE_LINES_ABOVE = 3  # besides includes, imports and the like
 MOST_LINES_READ, LONGEST_LINE = 200, 400
 WORDS_OF_A_SENTENCE, WORDS_ABOUT_THE_GAME = 6, 3
-PREAMBLE = re.compile(r"\s*(#|(import|from|using|clear\w*|clc|close|function|rng)\b|__\w+__|$)")
+PREAMBLE = re.compile(r"\s*(#|(import|package|from|using|clear\w*|clc|close|function|rng)\b|__\w+__|$)")
 DUNDER = re.compile(r"__(author|date|course|section|description)__\s*=\s*['\"](.*)['\"]")
 SEPARATOR = re.compile(r"\s[-–—/]+\s|[,;|\t()]|\s{2,}")
 UNSPACED_SCRIPT = re.compile(r"[\u0e00-\u0e7f\u3040-\u9fff]")

@@ -26,13 +26,13 @@ DATE = _pattern(
 LONE_YEAR = re.compile(rf"\b{YEAR}\b")
 TASK = _any_of(
     r"assignment assign asg homework hw lab project proj program prog exercise ex problem task tp td week chapter "
-    r"version ver part unit module pa tarea pr[aá]ctica aufgabe devoir python matlab"
+    r"version ver part unit module pa tarea pr[aá]ctica aufgabe devoir python matlab java"
 )
 TASK_NUMBER = _pattern(rf"\b{TASK}\s*(?:no\.?|#)?\s*\d{{1,2}}\b")
 COURSE_CODE = re.compile(
     rf"\b(?!(?i:{TASK}|to|of|at|is|or|and|get|gets|the|win|id|fifty|game|dice|reach|first|score|room)[\s\d-])"
     r"(?:[A-Z][A-Z&/]{1,7}[-_ ]{0,3}\d{1,5}|[A-Za-z]{2,8}\.?[-_ ]?\d{3,5}|[a-z]{2,4}\d\d)"
-    r"[A-Za-z]?\b(?!\.(?:cpp|py|[chm])\b|@)"
+    r"[A-Za-z]?\b(?!\.(?:cpp|py|java|[chm])\b|@)"
 )
 COURSE_TITLE = _pattern(
     r"\b(intro\w*|cs|programming|computer science|comp ?sci|computing|engineering|fundamentals|inform[aá]ti\w+|"

@@ -12,7 +12,9 @@ BOILERPLATE = re.compile(
     r"^#!|coding[:=]|file contains the 'main'|defines the entry point|online (c\S* |python )?compiler|onlinegdb|"
     r"write your code in this|code, compile, run|run this program using the console pauser|sample python script|"
     r"^\W*press (shift|double|ctrl|⌃|the green)|all rights reserved|to change this (license|template)|"
-    r"^\W*c#, (ocaml|vb)|summary of this function goes|detailed explanation goes|temporary script file",
+    r"^\W*c#, (ocaml|vb)|summary of this function goes|detailed explanation goes|temporary script file|"
+    r"auto-generated \w+ (stub|block)|nbfs://|the command line arguments|TODO code application|"
+    r"^\W*TIP\b|<(shortcut|icon) ",
     re.IGNORECASE,
 )
 

@@ -18,12 +18,14 @@ NAMES_SHOWN = 6
 
 COUNTERS = {"i", "j", "k", "n", "_"}
 ASSIGNED = re.compile(r"(?<![\w.])([^\W\d]\w*)\s*(?:\[[^\]]*\]\s*)?(?:[-+]?=(?!=)|(?=(?:,\s*\w+\s*)+=(?!=)))")
-DEFINED = re.compile(r"\b(?:def|class|struct|void|int|bool|char|float|double|string|function)[\s*&]+([^\W\d]\w*)")
+DEFINED = re.compile(
+    r"\b(?:def|class|struct|void|int|bool|boolean|char|float|double|[sS]tring|function)[\s*&]+([^\W\d]\w*)"
+)
 STAYS_LEVEL = re.compile(r"\s*(?:[}#]|(?:case|default|public|private|protected|end|else|elseif)\b)")
-OUTPUT = re.compile(r"\b(?:f?printf(?:_s)?|print|puts|disp|display|cout)\b")
+OUTPUT = re.compile(r"\b(?:f?printf(?:_s)?|print(?:ln)?|puts|disp|display|cout)\b")
 BARE_OUTPUT = re.compile(
     r"""\bf?printf(?:_s)?\s*\(\s*["'](?:\s|\\[nt])*(?:%\d*[dig](?:\s|\\[nt])*)+\\n["']|"""
-    r"\b(?:print|disp)\s*\(\s*(?:\w*(?:score|total|point|die|dice|roll)\w*\s*,?\s*)+\)|"
+    r"\b(?:(?<!out\.)print|println|disp)\s*\(\s*(?:\w*(?:score|total|point|die|dice|roll)\w*\s*,?\s*)+\)|"
     r"""\bcout\s*(?:<<\s*(?:\w*(?:score|total|point|die|dice|roll)\w*|" +")\s*)+<<\s*(?:std::)?endl""",
     re.IGNORECASE,
 )

@@ -11,10 +11,13 @@ from .pipes import LineReader, Writer, drain
 from .pty import Pty
 
 REPORT_SECONDS = 2.0  # a host that takes longer to report a killed game is replaced
+END_OF_INPUT = "\x04"
 
 
 class Host:
     def __init__(self, launch: Launch, sandbox: Sandbox) -> None:
+        self.forks = launch.forks
+        self._is_spent = False
         self.game: int | None = None  # the process id of the latest game, once reported
         self.status: int | None = None  # how that game ended, once reported
         with contextlib.ExitStack() as ours, contextlib.ExitStack() as theirs:
@@ -41,6 +44,7 @@ class Host:
     def take_reports(self) -> None:
         for line in self.reports.read_lines():
             word, _, number = line.partition(" ")
+            self._is_spent |= word == "spent"
             with contextlib.suppress(ValueError):
                 if word == "started" and self.game is None:
                     self.game = int(number)
@@ -50,18 +54,27 @@ class Host:
     def end_game(self) -> bool:
         """Kill the game if it still runs, and clear up after it. False where this host cannot run another."""
         if self.status is None and self.game is not None:
-            self.group.kill_member(self.game)
+            self._stop_game(self.game)
             deadline = time.monotonic() + REPORT_SECONDS
             while self.status is None and not self.lost and (left := deadline - time.monotonic()) > 0:
-                select.select([self.reports.descriptor], [], [], left)
+                select.select([self.reports.descriptor, self.pty.master], [], [], left)
+                drain(self.pty.master)  # a thread cannot end in the middle of printing
                 self.take_reports()
-        if self.status is None or self.lost or len(self.group.members()) != 1:
+        if self.status is None or self.lost or self._is_spent or len(self.group.members()) != 1:
             return False
         self.asks.discard()
         self.replies.unsent.clear()
         drain(self._unread_replies)
         self.pty.reset()
         return True
+
+    def _stop_game(self, game: int) -> None:
+        if self.forks:
+            self.group.kill_member(game)
+        else:  # it may be reading either of the last two
+            self._orders.send(b"end\n")
+            self.replies.send(b"end\n")
+            self.pty.type(END_OF_INPUT)
 
     def close(self) -> None:
         self._resources.close()

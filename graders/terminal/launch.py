@@ -13,3 +13,4 @@ class Launch:
     readable: Sequence[Path] = ()  # what it must read besides the system's folders and the sandbox
     cpu_seconds: float = 2.0  # between two inputs
     memory_mb: int = 1024
+    forks: bool = True  # or else each game is a thread of the host

@@ -53,7 +53,8 @@ class Program:
         return session
 
     def _end_game(self) -> None:
-        if self._host and not self._host.end_game():
+        is_stuck = not self._launch.forks and self.transcripts[-1].state in ("spinning", "unclear")
+        if self._host and (is_stuck or not self._host.end_game()):
             self._drop_host()
 
     def _drop_host(self) -> None:

@@ -29,7 +29,10 @@ class Watcher:
         """`marked`: the shim has said that it is about to wait. `unhurried`: there is time to run `ps`."""
         # Input first: once that has been taken, any read that we then see is a new one.
         unread = self._host.pty.has_unread_input()
-        activity = self._by_proc(marked) if self._has_proc else self._by_markers(marked and not unread, unhurried)
+        if self._has_proc and self._host.forks:
+            activity = self._by_proc(marked)
+        else:  # a JVM always has threads of its own that wait on timers
+            activity = self._by_markers(marked and not unread, unhurried)
         return "working" if unread and activity != "idle" else activity
 
     def _by_proc(self, marked: bool) -> Activity:
@@ -56,9 +59,13 @@ class Watcher:
     def _by_markers(self, marked: bool, unhurried: bool) -> Activity:
         if marked:
             return "waiting"
-        if unhurried and all(process.state in ASLEEP for process in self._host.group.members()):
+        if unhurried and all(map(self._sleeps, self._host.group.members())):
             return self._asleep()
         return "working"
+
+    def _sleeps(self, process: Process) -> bool:
+        threads = processes.threads_of(process) if self._has_proc else []
+        return process.state in ASLEEP and all(processes.thread_state(process.pid, tid) in ASLEEP for tid in threads)
 
     def _asleep(self) -> Activity:
         """A program that has asked for single keys, and then sleeps, is taken to be waiting for one."""

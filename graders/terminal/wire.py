@@ -7,7 +7,10 @@ the host started in. `CROUPIER_PIPES` holds four inherited descriptors: `ORDERS 
     host to grader, on REPORTS    started PID
                                   ended STATUS       the exit code, or minus the signal
 
-A game closes those two, and uses the others. It flushes its output before each line.
+A host that cannot fork runs each game on a thread, and reports `started 0`. To end such a game the grader sends `end`
+on ORDERS and on REPLIES, and ends the terminal's input. One that cannot clear up reports `spent` before `ended`.
+
+A forked game closes those two, and uses the others. Every game flushes its output before each line.
 
     game to grader, on ASKS       int LOW HIGH N     the reply on REPLIES is one line of N numbers
                                   raw HIGH           one number from 0 to HIGH

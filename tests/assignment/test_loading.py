@@ -76,7 +76,7 @@ def test_curly_quotes_inside_a_title_are_kept(tmp_path):
         ("fifty", "points.sixes = 2,5", "at line 2"),
         ("fifty", 'checks_off = "style"', "`checks_off` must be a list"),
         ("fifty", 'checks_hidden = ["stile"]', "Did you mean `style`?"),
-        ("fifty", 'languages = ["java"]', "The choices are: c, cpp, matlab, python."),
+        ("fifty", 'languages = ["cobol"]', "The choices are: c, cpp, java, matlab, python."),
         ("fifty", "languages = []", "`languages` is empty"),
         ("fifty", "format = 2\nfuture = 1", "it has format 2, and this Croupier reads up to 1."),
         ("fifty", "#" * 70_000, "over the limit of 64 KB"),

@@ -26,6 +26,7 @@ SAMPLES = ROOT / "tests" / "programs" / "samples"
 PROGRAMS = [
     ("fifty", ROOT / "reference" / "fifty.c"),
     ("fifty", ROOT / "reference" / "fifty.py"),
+    ("fifty", ROOT / "reference" / "Fifty.java"),
     ("war", SAMPLES / "war" / "queue-c" / "war.c"),
     ("war", ROOT / "reference" / "war.py"),
     ("war", ROOT / "reference" / "war.m"),
@@ -92,8 +93,11 @@ def time_floor(game, program):
     games = ["".join(f"{line}\n" for line in typed_lines(run)) + LEAVING for run in running.transcripts]
     with tempfile.TemporaryDirectory() as folder:
         commands = {".c": [f"{folder}/game"], ".py": [sys.executable, program], ".m": ["octave-cli", "-qf", program]}
+        commands[".java"] = ["java", "-cp", folder, program.stem]
 
         def run():
+            if program.suffix == ".java":
+                subprocess.run(["javac", "-d", folder, program], check=True)
             if program.suffix == ".c":
                 subprocess.run(["gcc", "-o", f"{folder}/game", program], check=True)
             for lines in games:

@@ -44,7 +44,11 @@ def test_pip_installs_the_wheel_and_that_kit_packs_the_same_wheel(tmp_path):
 
 @pytest.mark.parametrize(
     ("languages", "packages", "numpy"),
-    [(["python"], [], True), (["c"], ["g++", "gcc"], False), (["matlab", "cpp"], ["g++", "octave"], False)],
+    [
+        (["python"], [], True),
+        (["c"], ["g++", "gcc"], False),
+        (["matlab", "java"], ["default-jdk-headless", "octave"], False),
+    ],
 )
 def test_setup_installs_only_what_the_languages_need(tmp_path, languages, packages, numpy):
     export_prairielearn(variant(tmp_path, languages), tmp_path / "question")

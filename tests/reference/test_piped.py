@@ -131,3 +131,11 @@ def test_yahtzee_in_matlab_fits_80_columns():
     printed = octave("yahtzee(7, 1)", "\n19\n" * 91)
     assert "It is a tie" in printed
     assert max(map(len, re.sub(r"((?:all|box): )", r"\1\n", printed).splitlines())) < 80
+
+
+@pytest.mark.needs("javac")
+def test_the_java_starters_run(tmp_path):
+    starters = sorted(ROOT.glob("assignments/*/starter.java"))
+    run(["javac", "-d", tmp_path, *starters], "")
+    for game in (starter.parent.name for starter in starters):
+        assert run(["java", "-cp", tmp_path, game.title()], "") == f"{game.upper()}\n"

@@ -15,7 +15,7 @@ from croupier.roster.similarity import MAX_COMPARISONS, find_similar
 from croupier.text_files import decode_text
 
 FIFTY = load_assignment("fifty")
-LEXERS = {".c": "c", ".cpp": "cpp", ".py": "python", ".m": "matlab"}
+LEXERS = {".c": "c", ".cpp": "cpp", ".py": "python", ".java": "java", ".m": "matlab"}
 SAMPLES = Path(__file__).parents[1] / "programs" / "samples"
 
 
@@ -66,10 +66,10 @@ def test_renaming_hides_nothing(sample):
     assert (pair.first, pair.second, pair.percent, pair.first_is_reference) == ("original", "copy", 100, False)
 
 
-@pytest.mark.parametrize("name", ["fifty.py", "fifty.c", "war.m", "yahtzee.py"])
+@pytest.mark.parametrize("name", ["fifty.py", "fifty.c", "Fifty.java", "war.m", "yahtzee.py"])
 def test_a_copy_of_a_reference_program_is_flagged(name):
     copy = disguised(read(bundled_folder("reference") / name))
-    (pair,) = find_similar([("copy", [copy])], load_assignment(Path(name).stem))
+    (pair,) = find_similar([("copy", [copy])], load_assignment(Path(name).stem.lower()))
     assert (pair.first, pair.second, pair.first_is_reference) == (name, "copy", True)
 
 
@@ -94,7 +94,7 @@ def test_an_instructors_starter_code_is_discounted(tmp_path):
 
 def test_the_bundled_starter_code_is_discounted():
     starters = [read(file) for file in (bundled_folder("assignments") / "fifty").glob("starter.*")]
-    assert len(starters) == 3
+    assert len(starters) == 4
     assert find_similar([(f"{file.name} {twin}", [file]) for file in starters for twin in "ab"], FIFTY) == []
 
 

@@ -10,7 +10,7 @@ from croupier.assignment.loading import load_assignment
 from croupier.grading import grade_submission
 
 PROGRAMS = Path(__file__).parent.parent / "programs"
-TOOLS = {".c": "g++", ".cpp": "g++", ".m": "octave-cli"}
+TOOLS = {".c": "g++", ".cpp": "g++", ".java": "javac", ".m": "octave-cli"}
 JUDGED_ONLY_IF_LISTED = {"header", "style"}
 
 

@@ -1,13 +1,10 @@
 """The machine's compiler, the options that make it lenient, and the shim's object file."""
 
-import contextlib
 import hashlib
-import os
 import platform
 import re
 import shutil
 import subprocess
-import tempfile
 from functools import cache
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -15,6 +12,7 @@ from typing import Literal, NamedTuple
 from ...errors import CroupierError
 from ...terminal.access import installation_of
 from ...terminal.confinement import Finished, Sandbox
+from ..cache import cached
 
 SHIM = Path(__file__).parent / "shim"
 COMPILERS = {False: ("gcc", "clang", "cc"), True: ("g++", "clang++", "c++")}
@@ -100,26 +98,17 @@ def _version_of(path: str) -> str:
 
 def place_host_object(compiler: Compiler, shim: Path, sandbox: Sandbox) -> Path:
     """Compile the sandbox's copy of the shim, or take it from the cache. Call it before any student's file is there."""
-    target, cached = shim / "host.o", _cache_path(compiler)
-    with contextlib.suppress(OSError):
-        if cached.stat().st_uid == os.getuid():
-            target.write_bytes(cached.read_bytes())
-            return target
-    options = ["-x", "c", "-std=gnu11", "-O0", "-w", "-fPIC", "-U_FORTIFY_SOURCE"]
-    done = compiler.run([*options, "-c", "host.c", "-o", str(target)], shim, sandbox)
-    if done.status != 0:
-        raise CroupierError(f"{compiler.path} cannot compile the grader's own code here:\n{done.output.strip()}")
-    with contextlib.suppress(OSError):  # without a cache, each build is a little slower
-        cached.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile(dir=cached.parent, delete=False) as partial:
-            partial.write(target.read_bytes())
-        os.replace(partial.name, cached)
-    return target
+    target = shim / "host.o"
 
+    def compile_shim() -> bytes:
+        options = ["-x", "c", "-std=gnu11", "-O0", "-w", "-fPIC", "-U_FORTIFY_SOURCE"]
+        done = compiler.run([*options, "-c", "host.c", "-o", str(target)], shim, sandbox)
+        if done.status != 0:
+            raise CroupierError(f"{compiler.path} cannot compile the grader's own code here:\n{done.output.strip()}")
+        return target.read_bytes()
 
-def _cache_path(compiler: Compiler) -> Path:
     digest = hashlib.sha256(f"{compiler} {platform.machine()} {platform.libc_ver()}".encode())
     for part in sorted((*SHIM.glob("*.c"), SHIM / "include" / "croupier.h")):
         digest.update(part.read_bytes())
-    home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    return Path(home, "croupier", f"host-{digest.hexdigest()[:24]}.o")
+    target.write_bytes(cached(f"host-{digest.hexdigest()[:24]}.o", compile_shim))
+    return target
