@@ -64,6 +64,7 @@ SLIPS = {
         "inside",
     ),
     "dice before the loop in MATLAB": ("a.m", "d = randi(6, 1, 2); % <\nwhile true\n disp(d(end));\nend", "inside"),
+    "no loop": ("a.py", "input()\ndie = random.randint(1, 6)  # <\nprint(die)", "in a loop"),
     "no roll": ("a.py", "def roll():  # <\n    return random.randint(1, 6)\ninput()", "Nothing calls roll"),
     "a file named random.py": ("random.py", "import time, random  # <", "Rename"),
 }
@@ -96,6 +97,7 @@ def test_a_dropped_result_goes_to_the_rule_that_it_stands_under(name, text):
     [
         ("a.py", 'print(\'key == "q" or "Q"\')  # score + 5\nif key == "q" or "Q" in key:\n    pass'),
         ("a.py", "total = (\n    score + 5\n)\ndef f():\n    return -1"),
+        ("a.py", "def turn():\n    print(random.randint(1, 6))\n    turn()\nturn()"),
         ("a.py", "secret = random.randint(1, 100)\nwhile input():\n    pass"),
         ("a.py", "def roll():\n    return random.randint(1, 6)\npoint = roll()\nwhile roll() != point:\n    pass"),
         ("a.c", "int main() {\n int d = rand() % 6;\n while (ask())\n  d = rand() % 6;\n}"),

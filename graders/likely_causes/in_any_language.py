@@ -80,7 +80,10 @@ def _dice_out_of_play(lines: list[Line], language: str) -> Iterator[Slip]:
         if site.function not in rollers:
             rollers.add(site.function)
             sites += _calls(site.function, lines)
-    if not draws or any(site.in_loop for site in sites) or any("goto" in line.code for line in lines):
+    is_untraceable = any("goto" in line.code for line in lines) or any(
+        re.search("#|lambda|@", each.code) for each in draws
+    )
+    if not draws or is_untraceable or any(site.in_loop for site in sites):
         return
     first = next((line for line in lines if line.code.strip()), lines[0])
     starts = STARTS | ({first.function} if language == "matlab" else set())
@@ -98,6 +101,11 @@ def _dice_out_of_play(lines: list[Line], language: str) -> Iterator[Slip]:
             advice = "The dice are rolled once, before the loop, so every turn has the same roll. Roll them inside it."
             yield Slip(site.file, site.number, advice, "dice")
             return
+    calls_itself = any(site.function in rollers - starts and f"{site.function}(" in site.code for site in sites)
+    if not calls_itself and not any("while" in line.code for line in lines):
+        site = next(site for site in sites if site.function in starts)
+        advice = "This roll happens only once. Put the whole turn in a loop that goes on until the game is over."
+        yield Slip(site.file, site.number, advice, "dice")
 
 
 def _calls(name: str, lines: list[Line]) -> list[Line]:

@@ -9,6 +9,7 @@ from .wording import counted, group_by_cause
 OF_THE_SOURCE = ("header", "style")
 FIRST_TURN = "Write the first turn: ask the player what to do, act on it, and print what happened."
 AFTER_A_CRASH = "Run your program with the keys below, and mend the line where it stops."
+CANNOT_RUN = "The grader could not run this, for the reason below. Do without that part, or tell your instructor."
 IN_DOUBT = "Play your game, and see that this part is there. Clear prompts and labelled numbers often settle a doubt."
 
 
@@ -70,7 +71,9 @@ class Cause:
             )
         if first.breakdown:
             return first.hint or AFTER_A_CRASH
-        return first.hint or (IN_DOUBT if first.status == "review" and self.comment is None else "")
+        if first.status == "review" and not first.hint:
+            return CANNOT_RUN if first.id == "builds" else IN_DOUBT
+        return first.hint
 
 
 def causes_of(checks: Sequence[CheckResult], comments: Mapping[str, str] | None = None) -> list[Cause]:
