@@ -11,6 +11,7 @@ from .languages.file_kinds import kind_of
 from .text_files import decode_text
 
 DATA_FOLDER = "data"
+DICE_IMAGES = "dice.mat"
 SERVES_TOO = {"cpp": "c"}  # a starter in C is one in C++
 
 
@@ -28,10 +29,11 @@ def starters(assignment: Assignment) -> dict[str, bytes]:
 
 
 def data_files(assignment: Assignment) -> dict[str, Path]:
-    """What lies in data/, and what a starter names in quotes. The rest of an instructor's folder may be private."""
+    """data/, Dice.mat, and what a starter names in quotes. The rest of an instructor's folder may be private."""
     folder = assignment.file.parent
     code = "\n".join(map(decode_text, starters(assignment).values()))
     named = [path for path in folder.iterdir() if any(f"{mark}{path.name}{mark}" in code for mark in "'\"")]
+    named += [path for path in folder.iterdir() if path.name.lower() == DICE_IMAGES]
     files = [path for path in named if path != assignment.file and kind_of(path.name) not in LANGUAGES]
     files += (folder / DATA_FOLDER).rglob("*")
     names = {path.relative_to(folder).as_posix(): path for path in sorted(files) if path.is_file()}

@@ -10,6 +10,7 @@ from ..assignment.bundled import ASSIGNMENT_FILE
 from ..assignment.model import Assignment
 from ..errors import CroupierError
 from ..languages import LANGUAGES
+from ..languages.supplied import supplied_contents
 from .wheel import assemble_wheel, is_script, zipped
 
 FILES = Path(__file__).parent / "files"
@@ -60,7 +61,8 @@ def _setup_files(assignment: Assignment) -> dict[str, bytes]:
 
 
 def _grading_files(assignment: Assignment, platform: str) -> dict[str, bytes]:
-    return {ENTRY_SCRIPT: _file(f"{platform}/{ENTRY_SCRIPT}"), ASSIGNMENT_FILE: assignment.file.read_bytes()}
+    data = supplied_contents(assignment)
+    return data | {ENTRY_SCRIPT: _file(f"{platform}/{ENTRY_SCRIPT}"), ASSIGNMENT_FILE: assignment.file.read_bytes()}
 
 
 def _question_info(assignment: Assignment) -> bytes:

@@ -16,6 +16,7 @@ from .choosing import best_program, is_starter, starter_code
 from .file_kinds import kind_of, language_of
 from .programs import program_from, programs_on
 from .shelf import Shelf, plain_files, printable
+from .supplied import supply_data
 from .unread_work import passed_over_files, refuse_stand_in, why_no_program
 
 MAX_SOURCE_FILES = 500
@@ -55,9 +56,10 @@ def _read(path: Path, assignment: Assignment, scratch: Path) -> Submission:
         sources = _choose(programs, {name: path}, [], assignment)
         data = [name for name in shelf.paths if not kind_of(name) and _is_quoted(name, sources)]
     others = tuple(each[0].name for each in programs if each[0] not in sources)
-    folder = _copy_data(data, shelf, sources, scratch / "data")
+    _copy_data(data, shelf, sources, folder := scratch / "data")
+    supply_data(assignment, (folder / sources[0].name).parent)
     is_pasted = sources[0].name not in shelf.paths
-    return Submission(language_of(sources[0].name), sources, folder, others, is_pasted)
+    return Submission(language_of(sources[0].name), sources, folder if folder.exists() else None, others, is_pasted)
 
 
 def _shelf_of_archive(archive: Path, scratch: Path) -> tuple[Shelf, list[Path]]:
@@ -122,7 +124,7 @@ def _choose(
     return best
 
 
-def _copy_data(names: list[str], shelf: Shelf, sources: list[Source], into: Path) -> Path | None:
+def _copy_data(names: list[str], shelf: Shelf, sources: list[Source], into: Path) -> None:
     """Smallest first, so that a video beside the program does not crowd out its rules.txt."""
     unwanted = {source.name for source in sources}
     sizes = {
@@ -137,4 +139,3 @@ def _copy_data(names: list[str], shelf: Shelf, sources: list[Source], into: Path
             break
         (into / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(shelf.paths[name], into / name)
-    return into if into.exists() else None

@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 
 from ..languages import LANGUAGE_NAMES
 from ..results import TranscriptLine
+from .pictures import with_pictures
 from .wording import LINE_MARKS, STATUS_LABELS, counted, points_earned, safe_text, status_label, typed_text
 
 STATUS_MARKS = {"pass": "✓", "fail": "✗", "blocked": "–", "review": "?"}
@@ -31,6 +32,7 @@ def page_template(name: str) -> Template:
     environment.filters.update(
         counted=counted, earned=points_earned, label=status_label, with_code=_with_code, typed=typed_text
     )
+    environment.filters["with_pictures"] = with_pictures
     environment.tests["drawn"] = _is_drawn
     return environment.get_template(name)
 

@@ -7,6 +7,8 @@ from rich.console import Console
 
 from ..assignment.model import Assignment
 from ..errors import CroupierError
+from ..languages.supplied import supplied_contents
+from ..starters import DATA_FOLDER
 from ..terminal.access import closed
 from ..terminal.confinement import available_confinement
 from .batch import grade_batch
@@ -46,11 +48,11 @@ def grade_class(
     folder = OutFolder(out)
     _refuse_overlap(submissions, folder)
     folder.claim()
-    with folder.locked():
+    with folder.locked(), closed(submissions, out, gradebook):
         roster, news = _take_in(assignment, submissions, folder, choice)
         graded = GradedClass(assignment, roster, folder)
         members = graded.members(graded.overrides())
-        with closed(submissions, out, Path(roster.gradebook.name) if roster.gradebook else None):
+        with closed(Path(roster.gradebook.name) if roster.gradebook else None):  # an earlier run's too
             graded_afresh = grade_batch(graded, members, jobs or core_count(), console)
         summary = write_outputs(graded)
         for submission in members:
@@ -119,6 +121,11 @@ def _take_in(
     if choice:
         out.write(out.gradebook_copy, sheet)
     out.write(out.assignment_copy, assignment.file.read_bytes())
+    data = supplied_contents(assignment)
+    shutil.rmtree(out.assignment_copy.with_name(DATA_FOLDER), ignore_errors=True)
+    for name, contents in data.items():
+        (out.assignment_copy.parent / name).parent.mkdir(parents=True, exist_ok=True)
+        (out.assignment_copy.parent / name).write_bytes(contents)
     out.write_roster(roster)
     move_in_programs(out, roster)
     return roster, enrolment.news

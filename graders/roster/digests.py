@@ -1,6 +1,7 @@
 """Digests of everything that a result depends on, to tell when it must be graded again."""
 
 import hashlib
+import os
 import shutil
 import sys
 from collections.abc import Iterable
@@ -10,6 +11,7 @@ from pathlib import Path
 import msgspec
 
 from ..assignment.model import Assignment
+from ..languages.supplied import supplied_files
 
 GRADER = Path(__file__).parent.parent
 # These parts of the package, and the course material installed in it, decide no verdict.
@@ -34,7 +36,8 @@ def assignment_digest(assignment: Assignment) -> str:
     """Of what can change a verdict. Comments, titles, points, hiding and items marked by hand cannot."""
     checks = [row.id for row in assignment.rubric if not row.by_hand]
     meaning = msgspec.structs.asdict(assignment) | {"file": None, "title": None, "rubric": checks}
-    return _digest([msgspec.json.encode(meaning, order="deterministic")])
+    data = (os.fsencode(name) + file_digest(path) for name, path in sorted(supplied_files(assignment).items()))
+    return _digest([msgspec.json.encode(meaning, order="deterministic"), *data])
 
 
 def grader_digest() -> str:

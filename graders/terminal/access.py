@@ -39,6 +39,10 @@ def closed(*places: Path | None) -> Iterator[None]:
         os.environ[CLOSED_VARIABLE] = before
 
 
+def closed_places() -> list[Path]:
+    return list(map(Path, json.loads(os.environ.get(CLOSED_VARIABLE, "[]"))))
+
+
 def installation_of(tool: Path) -> list[Path]:
     """What a compiler or interpreter needs to read, wherever it is installed."""
     paths = [tool.resolve()]
@@ -75,7 +79,7 @@ def _hidden() -> set[str]:
     """Places that stay closed when a folder above them is opened. A path inside one can still be opened by name."""
     home = os.path.expanduser("~")
     places: list[str | Path] = [KIT, tempfile.gettempdir(), home, f"{home}/.local/share"]
-    places += json.loads(os.environ.get(CLOSED_VARIABLE, "[]"))
+    places += closed_places()
     if KIT.name == "graders":  # a checkout, whose tests and history hold solutions too
         places += [KIT.parent, *(KIT.parent / name for name in ("reference", "assignments", "manuals", "tests"))]
     return set(map(os.path.realpath, places)) - _system()

@@ -108,7 +108,8 @@ STUDENTS_ERRORS = {
 OUR_GAPS = {
     "c = categorical({'a'});": "categorical",
     "deck = suppliedByTheCourse(3);": "suppliedByTheCourse",
-    "load Dice": "Dice",
+    "load Cards": "Cards",
+    "load Dice; faces{1}": "Dice",
     "[x, y] = ginput(1);": "ginput",
     "scene = simpleGameEngine('a.png', 8, 8); k = getKeyboardInput(scene);": "getKeyboardInput",
     "picture = imread('cards.png'); picture(500, 1)": "cards.png",

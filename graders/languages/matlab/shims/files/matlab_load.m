@@ -5,12 +5,21 @@ function contents = matlab_load(varargin)
   if ~isfile(path)
     path = croupier_file(name);
   end
-  if ~isfile(path)
+  if ~isfile(path) && ~isempty(regexpi(name, '(^|[\\/])dice(\.mat)?$', 'once'))
+    croupier_doubt(sprintf('%s is not in the submission, and the kit''s own six images stood in for it', name));
+    loaded = struct('Dice', {croupier_own_dice()});
+  elseif ~isfile(path)
     croupier_lacks(sprintf('`load` needs %s, which is not in the submission', name));
   elseif holds_objects(path)
     croupier_lacks(sprintf('%s holds strings, tables or objects, or is in the 7.3 format', name));
+  else
+    loaded = load(path, varargin{2:end});
   end
-  loaded = load(path, varargin{2:end});
+  if isstruct(loaded)
+    for [value, variable] = loaded
+      croupier_dice_in([], value);
+    end
+  end
   if nargout
     contents = loaded;
     return
