@@ -71,7 +71,8 @@ def check_prompts(runs: Iterable[Transcript]) -> Iterator[Finding]:
         for step in range(waits):
             prompt = prompt_at(run, step)
             last_lines = run.steps[step].text.strip().split("\n")[-3:]
-            if prompt.asks_something or any(_gives_keys(line) for line in last_lines):
+            asks_above = len(last_lines) > 1 and last_lines[-2].rstrip().endswith("?")  # and then gives an example
+            if prompt.asks_something or asks_above or any(_gives_keys(line) for line in last_lines):
                 continue
             evidence = Evidence(run, step)
             if _gives_keys(run.steps[0].text) and _keys_told(run, step):

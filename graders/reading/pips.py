@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 PIP_MARKS = "oO0*●•◉○⬤⚫⚪@#xX■▪∙·◆+."
 WALLS = "|│║┃[]!:"
-CELL = re.compile(rf"(?<=[{re.escape(WALLS)}])[ {re.escape(PIP_MARKS)}]{{3,15}}(?=[{re.escape(WALLS)}])")
+CELL = re.compile(rf"(?<=[{re.escape(WALLS)}])[ _{re.escape(PIP_MARKS)}]{{3,15}}(?=[{re.escape(WALLS)}])")
 STAR_WALLED_CELL = re.compile(r"(?<=[*#])[ oO0●•@xX]{3,15}(?=[*#])")
 MOST_ROWS = 5
 
@@ -41,7 +41,7 @@ def _faces(rows: list[list[str]]) -> list[int]:
         return [face for start in range(0, len(rows), 3) for face in _faces(rows[start : start + 3])]
     if not 3 <= len(rows) <= MOST_ROWS:
         return []
-    boxes = ["".join(column).replace(" ", "") for column in zip(*rows, strict=True)]
+    boxes = ["".join(column).replace(" ", "").replace("_", "") for column in zip(*rows, strict=True)]
     counts = [len(_without_filler(box)) for box in boxes]
     return [count for count in counts if 1 <= count <= 9]  # an empty column is the gap between two dice
 

@@ -115,12 +115,22 @@ def read_prompt(text: str) -> Prompt:
         if not shape_of(line):
             continue
         has_question = any(map(shape_of, lines))
+        if has_question and _is_the_question(line, lines):
+            lines = [f"{line} {lines[0]}"]
+            break
         if has_question and not _lists_choices(line, lines):
             break
         lines.insert(0, line)
     offers = {offer.key: offer for line in reversed(lines) for offer in offers_in(line)}
     in_order = dict.fromkeys(offer.key for line in lines for offer in offers_in(line))
     return Prompt(tuple(lines), tuple(offers[key] for key in in_order), bool(text.rsplit("\n", 1)[-1].strip()))
+
+
+def _is_the_question(line: str, below: list[str]) -> bool:
+    """A question for a name or for the players may stand above a line that says no more than "Your answer:"."""
+    is_bare = len(below) == 1 and len(below[0].split()) <= 3 and not re.search(r"[?/(\d]", below[0])
+    asks = words.NAME.search(line) or (words.HOW_MANY.search(line) and words.PEOPLE.search(line))
+    return is_bare and bool(asks) and bool(words.INSTRUCTION.search(below[0])) and not words.NAME.search(below[0])
 
 
 def _lists_choices(line: str, below: list[str]) -> bool:

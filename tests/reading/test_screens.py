@@ -197,3 +197,12 @@ def test_a_name_in_the_sentence_before_cannot_convict():
 @pytest.mark.parametrize(("text", "is_name"), [("El nombre de tu rival: ", True), ("Nombre de joueurs : ", False)])
 def test_nombre_is_a_name_in_spanish_and_a_number_in_french(text, is_name):
     assert read_prompt(text).asks_for_name == is_name
+
+
+def test_a_question_for_a_name_may_stand_above_a_bare_line():
+    assert read_prompt("Player 1, what is your name\nYour answer: ").asks_for_name
+    assert not read_prompt("Name   Score\nType r to roll: ").asks_for_name
+
+
+def test_pips_may_share_a_row_with_the_bottom_edge():
+    assert [die.value for die in drawn_dice(" _____\n|*   *|\n|  *  |\n|*___*|")] == [5]
