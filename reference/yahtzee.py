@@ -16,8 +16,11 @@ from collections.abc import Callable
 
 # ---- Settings ----
 
+EDITION = "course"  # the "boxed" game has jokers
 TURNS = 13
 SECOND_REROLL = "course"  # open to the dice just rerolled, or with "official" to all five
+REROLL_KEYS = "course"  # positions and then 1 or 0; or both times what to "reroll", what to "keep", or "each-die"
+BOX_KEYS = "codes"  # or "names"
 CODES = {
     "ones": 1, "twos": 2, "threes": 3, "fours": 4, "fives": 5, "sixes": 6,
     "three_of_a_kind": 10, "four_of_a_kind": 11, "full_house": 12, "small_straight": 13, "large_straight": 14,
@@ -32,7 +35,6 @@ READINGS = {
     "full_house": "three-and-pair",  # "three-and-pair", or "five-alike-too"
     "large_straight": "five-different",  # "five-different", or "in-a-row"
     "yahtzee_bonus": "by-code",  # claimed "by-code", or "automatic" on top of a box
-    "jokers": "none",  # "none", or "forced" as in the boxed game
     "skip": "uses-turn",  # "uses-turn", "plays-again", or "none"
     "upper_bonus": "none",  # "none", or "paid"
     "chance_code": "as-listed",  # "as-listed", or "swapped" with the code of Yahtzee
@@ -46,7 +48,7 @@ Dice = list[int]
 Sheet = dict[str, int]  # the points in each box that has been filled
 Rules = dict[str, str]
 
-COURSE_RULES = READINGS | {"second_reroll": SECOND_REROLL}
+COURSE_RULES = READINGS | {"second_reroll": SECOND_REROLL, "jokers": "forced" if EDITION == "boxed" else "none"}
 OFFICIAL_RULES = {
     "kinds": "all-five", "full_house": "three-and-pair", "large_straight": "in-a-row", "yahtzee_bonus": "automatic",
     "jokers": "forced", "skip": "none", "upper_bonus": "paid", "chance_code": "as-listed", "misfit": "scores-zero",
@@ -215,7 +217,7 @@ def show_dice(dice: Dice) -> None:
 
 def sheet_row(box: str, code: int, sheet: Sheet, choices: dict[str, int]) -> tuple[str, str]:
     """The text of a box on the score sheet, and its style."""
-    label = f"{code:>4}  {name(box):<17}"
+    label = f"{'' if BOX_KEYS == 'names' else code:>4}  {name(box):<17}"
     if box in choices:
         return f"{label}would score {choices[box]}", "ansigreen" if choices[box] else ""
     return label + (f"holds {sheet[box]}" if box in sheet else "not available"), "ansibrightblack"
@@ -223,15 +225,16 @@ def sheet_row(box: str, code: int, sheet: Sheet, choices: dict[str, int]) -> tup
 
 def show_sheet(sheet: Sheet, choices: dict[str, int], rules: Rules) -> None:
     rows = [sheet_row(box, code, sheet, choices) for box, code in codes_in_use(rules).items()]
+    heading = "      " if BOX_KEYS == "names" else "Code  "
     if not FANCY:
-        say("\n".join(["Code  Box"] + [text for text, _ in rows]))
+        say("\n".join([f"{heading}Box"] + [text for text, _ in rows]))
         return
     # Two columns, so that the dice stay in view on a small screen.
     upper, lower = rows[: len(UPPER)], rows[len(UPPER) :]
     if rules["upper_bonus"] == "paid":
         so_far = sum(sheet.get(box, 0) for box in UPPER)
         upper.append((f"      Towards the bonus: {so_far} of {VALUES['upper_bonus_from']}", "italic"))
-    say("Code  Upper box".ljust(39) + "Code  Lower box", "bold")
+    say(f"{heading}Upper box".ljust(39) + f"{heading}Lower box", "bold")
     for (left, left_style), right in itertools.zip_longest(upper, lower, fillvalue=("", "")):
         say(left.ljust(39), left_style, end="")
         say(*right)
@@ -292,24 +295,37 @@ def ask(question: str, accept: Callable[[str], bool], reminder: str, toolbar: st
 
 
 def ask_positions(toolbar: str) -> list[int]:
+    """The positions to reroll, whether the player names those or the others."""
     question = "Positions to reroll (1-5, such as 1 3 5), or Enter to keep all: "
+    if REROLL_KEYS == "keep":
+        question = "Positions to keep (1-5, such as 1 3 5), or Enter to reroll all: "
     reminder = "A position is a number from 1 to 5."
-    return read_positions(ask(question, lambda text: read_positions(text) is not None, reminder, toolbar, {})) or []
+    named = read_positions(ask(question, lambda text: read_positions(text) is not None, reminder, toolbar, {})) or []
+    return [position for position in POSITIONS if (position in named) != (REROLL_KEYS == "keep")]
 
 
-def ask_again(position: int, toolbar: str) -> bool:
-    question = f"Reroll die {position} again? Type 1 for yes or 0 for no: "
+def ask_about_die(position: int, is_second: bool, toolbar: str) -> bool:
+    question = f"Reroll die {position}{' again' if is_second else ''}? Type 1 for yes or 0 for no: "
     return ask(question, lambda text: text in ("0", "1"), "Please type 1 or 0.", toolbar, {}) == "1"
 
 
+def ask_reroll(allowed: list[int], is_second: bool, toolbar: str) -> list[int]:
+    if REROLL_KEYS == "each-die" or (REROLL_KEYS == "course" and is_second):
+        return [position for position in allowed if ask_about_die(position, is_second, toolbar)]
+    return [position for position in ask_positions(toolbar) if position in allowed]
+
+
 def ask_box(choices: dict[str, int], rules: Rules, toolbar: str) -> str:
-    codes = codes_in_use(rules)
-    boxes = {str(codes[box]): box for box in choices}
-    if "yahtzee_bonus" in choices:  # the code of Yahtzee claims the bonus too
-        boxes[str(codes["yahtzee"])] = "yahtzee_bonus"
-    menu = {code: f"{name(box)}: {choices[box]}" for code, box in boxes.items()}
-    reminder = "That code is not available. Choose an open box from the sheet."
-    return boxes[ask("Type the code of a box: ", lambda text: text in boxes, reminder, f"{toolbar} | Tab: codes", menu)]
+    word = "name" if BOX_KEYS == "names" else "code"
+    keys = {box: name(box).lower() if word == "name" else str(code) for box, code in codes_in_use(rules).items()}
+    boxes = {keys[box]: box for box in choices}
+    if "yahtzee_bonus" in choices:  # the key of Yahtzee claims the bonus too
+        boxes[keys["yahtzee"]] = "yahtzee_bonus"
+    menu = {key: f"{name(box)}: {choices[box]}" for key, box in boxes.items()}
+    question = f"Type the {word} of a box: "
+    reminder = f"That {word} is not available. Choose an open box from the sheet."
+    reply = ask(question, lambda text: text.lower() in boxes, reminder, f"{toolbar} | Tab: {word}s", menu)
+    return boxes[reply.lower()]
 
 
 # ---- The game ----
@@ -327,12 +343,12 @@ def roll(dice: Dice, positions: list[int]) -> Dice:
 
 def roll_for_turn(rules: Rules, toolbar: str) -> Dice:
     dice = roll([0] * 5, POSITIONS)
-    rerolled = ask_positions(toolbar)
+    rerolled = ask_reroll(POSITIONS, False, toolbar)
     if not rerolled:
         return dice
     dice = roll(dice, rerolled)
     allowed = POSITIONS if rules["second_reroll"] == "official" else rerolled
-    return roll(dice, [position for position in allowed if ask_again(position, toolbar)])
+    return roll(dice, ask_reroll(allowed, True, toolbar))
 
 
 def play_turn(turn: int, player: int, sheets: list[Sheet], rules: Rules) -> Sheet:

@@ -86,6 +86,8 @@ def accepted_programs(game):
     readings = getattr(assignment.rules, "readings", None)
     for field in msgspec.structs.fields(readings) if readings else ():
         for value in typing.get_args(field.type)[2:]:
+            if (field.name, value) == ("skip", "none"):  # an instructor may drop the skip, and a student may not
+                continue
             pinned = msgspec.structs.replace(readings, **{field.name: value})
             rules = msgspec.structs.replace(assignment.rules, readings=pinned)
             accepted.append(msgspec.structs.replace(assignment, rules=rules))

@@ -7,14 +7,15 @@ from .settings import YahtzeeRules
 
 
 def _sample_answer(question: str, printed: str) -> str:
-    if "code" in question:
-        offers = re.findall(r"^ *(\d+) .* would score (\d+)$", printed, re.MULTILINE)
-        return str(max(offers, key=lambda offer: int(offer[1]))[0])
-    if "again" in question:
+    if "of a box" in question:
+        offers = re.findall(r"^ *(\d*) +(\w.*?) +would score (\d+)$", printed, re.MULTILINE)
+        code, name, _ = max(offers, key=lambda offer: int(offer[2]))
+        return str(code or name.lower())
+    if "for yes" in question:
         return "1" if "Dice" in printed else "0"
     dice = printed.partition("Dice:")[2].split()
-    kept = max(dice, key=dice.count)
-    return " ".join(str(position) for position, face in enumerate(dice, start=1) if face != kept)
+    kept, names_kept = max(dice, key=dice.count), "Positions to keep" in question
+    return " ".join(str(position) for position, face in enumerate(dice, start=1) if (face == kept) == names_kept)
 
 
 YAHTZEE = Game(

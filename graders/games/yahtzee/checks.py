@@ -1,102 +1,201 @@
-"""Every check of Yahtzee: learn the program's dialogue and screens by experiment, then stage each rule."""
+"""Every check of Yahtzee: learn the program's keys and screens by experiment, then stage each rule."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterable
+from itertools import chain
 
 from ...assignment.model import Assignment
+from ...engine.findings import Blocked, Crash, Finding, Unreadable
 from ...engine.referee import Referee
 from ...engine.shared_checks import Ending, check_banner, check_prompts, check_seeding
-from ...engine.verdicts import Judgement, Verdict, unsure
-from .bonus import judge_bonus
-from .boxes import judge_boxes
-from .choices import judge_bad_code, judge_skip, judge_used_box
-from .dead_ends import box_never_fills, no_box, no_roll, no_score, one_die_short
-from .faces import can_stage_with, sweep_first_roll
-from .games import Game
-from .ledger import Ledger
-from .players import judge_players, judge_relay
-from .reroll_trials import Trials
-from .rerolls import judge_rolling
+from ...engine.verdicts import Judgement
+from ...terminal.budget import OverBudget
+from . import dead_ends, first_reroll, players, telling, totals
+from .bonus import Bonus
+from .boxes import BoxTrials
+from .choices import check_bad_code, check_skip, check_used_box
+from .faces import Sweep, can_stage_with, check_dice, sweep_first_roll, sweep_rerolls
+from .key_search import KeySearch, own_keys_fault
+from .record import Move, StagedGame, Turn
+from .reroll_forms import ONE_LINE
+from .reroll_search import find_form
+from .reroll_trials import RerollTrials
+from .rules import BOX_CHECKS, POSITIONS, READINGS
 from .runs import find_first_roll
 from .scoreboard import Scoreboard
+from .scorekeeper import Scorekeeper
 from .seating import seat_players
+from .second_reroll import SecondReroll
 from .settings import YahtzeeRules
-from .table import Table
-from .totals import judge_total, play_whole_games
+from .stage import Stage
+
+PLAIN_HAND = (3, 6, 3, 1, 5)  # with a 6, so that the five positions cannot pass for the faces to keep
+NEED_A_BOX = (*BOX_CHECKS, "yahtzee-bonus", "skip", "used-box", "bad-code", "total", "players", "banner")
 
 
 def judge(referee: Referee, assignment: Assignment) -> Judgement:
-    program = referee.program
-    rules = assignment.rules
-    assert isinstance(rules, YahtzeeRules)
-    opening = find_first_roll(program, rules.turns)
-    if opening is None:
-        judgement = _all(rules, no_roll(program))
-        judgement.verdicts["dice"] = one_die_short(program) or judgement.verdicts["dice"]
-        return judgement
-    table = Table(opening, rules)
-    plain = table.play([table.fitting("threes")])
-    if not plain.turns or not plain.turns[0].attempts:
-        judgement = _all(rules, no_box(plain))
-        judgement.verdicts["seeded"] = Referee(program).rule([check_seeding(program, plain.transcript)])
-        if plain.transcript.broke and (sweep := sweep_first_roll(table)):  # what came before the error still counts
-            judgement.verdicts |= {
-                "dice": sweep.verdict,
-                "prompts": Referee(program).rule(check_prompts([plain.transcript])),
-            }
-        return judgement
-    sweep = sweep_first_roll(table)
-    if sweep and not can_stage_with(sweep):
-        judgement = _all(rules, unsure("The dice show too few faces to stage a game with.", sweep.verdict.evidence))
-        judgement.verdicts["dice"] = sweep.verdict
-        return judgement
-    if sweep:
-        table.throws = [sweep.throws] * len(table.throws)
-
-    board = Scoreboard(table, seat_players(table))
-    ledger = Ledger(table, board, judge_boxes(table, board))
-    games = play_whole_games(ledger)
-    judgement = _judge_scoring(ledger, games) if ledger.boxes.is_understood else _judge_unscored(ledger, plain)
-    trials = Trials(table, board if ledger.boxes.passes("chance") else None)
-    rolling, with_rerolls = judge_rolling(trials, plain.turns[0], sweep)
-    judgement.verdicts |= rolling.verdicts
-    judgement.readings |= rolling.readings
-
-    runs = [game.transcript for game in (plain, *with_rerolls, games[0])]
-    whole = games[0]
-    endings = [Ending("a whole game", whole.transcript, whole.turns[-1].attempts[-1].step)] if whole.ended else []
-    judgement.verdicts |= {
-        "prompts": Referee(program).rule(check_prompts(runs)),
-        "seeded": Referee(program).rule(check_seeding(program, run) for run in reversed(runs[1:])),
-        "banner": Referee(program).rule(check_banner(program, endings, assignment.banner)),
-    }
-    return judgement
+    checks = _Checks(referee, assignment)
+    try:
+        rest = checks.run()
+    except OverBudget as error:  # what was seen until then stands
+        rest = Unreadable(f"The grader gave up on this program: {error}")
+    for row in assignment.rubric:
+        if rest and row.id not in checks.judgement.verdicts:
+            checks.rule(row.id, [rest])
+    return checks.judgement
 
 
-def _judge_unscored(ledger: Ledger, plain: Game) -> Judgement:
-    judgement = _all(ledger.table.rules, no_score([plain, *ledger.board.games]))
-    if fault := box_never_fills(ledger.table):
-        judgement.verdicts["used-box"] = fault
-    return judgement
+class _Checks:
+    def __init__(self, referee: Referee, assignment: Assignment) -> None:
+        assert isinstance(assignment.rules, YahtzeeRules)
+        self._referee, self._assignment, self._rules = referee, assignment, assignment.rules
+        self.judgement = Judgement({})
+        self._charged: dict[str, list[Finding]] = {}  # faults that were found on the way, by check
+        self._games: list[StagedGame] = []  # in which the program took all that was typed
 
+    def rule(self, check: str, findings: Iterable[Finding], needs: Iterable[Hashable] = (), **readings: str) -> bool:
+        """Whether it passed. Only then do the readings count."""
+        verdict = self._referee.rule(chain(self._charged.get(check, ()), findings), needs)
+        self.judgement.verdicts[check] = verdict
+        if verdict.status == "pass":
+            self.judgement.readings |= {name: reading for name, reading in readings.items() if reading}
+        return verdict.status == "pass"
 
-def _judge_scoring(ledger: Ledger, games: Sequence[Game]) -> Judgement:
-    judgement = Judgement(dict(ledger.boxes.verdicts), dict(ledger.boxes.readings))
-    verdicts = judgement.verdicts
+    def _wants(self, *checks: str) -> bool:
+        return any(row.id in checks for row in self._assignment.rubric)
 
-    def note(check: str, verdict: Verdict, readings: dict[str, str]) -> None:
-        verdicts[check] = verdict
-        judgement.readings |= readings
+    def run(self) -> Finding | None:
+        """Returns what kept any other checks from being played."""
+        program = self._referee.program
+        first_roll = find_first_roll(program, self._rules.turns)
+        if first_roll is None:
+            cause = dead_ends.no_roll(program)
+            if fault := dead_ends.one_die_short(program):
+                cause = Blocked(fault.expected, fault.found.line)
+            if isinstance(cause, Blocked) and program.transcripts[0].state == "waiting":
+                self.rule("prompts", check_prompts(program.transcripts[:1]))
+            self.rule("dice", [fault or cause])
+            return cause
+        stage = Stage(first_roll, self._rules)
+        plain = stage.play([Move(PLAIN_HAND, ())]).turns[0]
+        sweep = sweep_first_roll(stage)
+        if sweep and not can_stage_with(sweep):
+            self.rule("dice", sweep.findings)
+            return Unreadable("The dice show too few faces to stage a game with.", plain.before.evidence())
+        if sweep:
+            stage.throws = [sweep.throws] * len(stage.throws)
+        self._games.append(plain.game)
+        keeper = self._scoring(stage, plain) if plain.box_step is not None else None
+        self._rolling(
+            RerollTrials(stage, keeper.board if keeper and keeper.boxes.passes("chance") else None), plain, sweep
+        )
+        self.rule("prompts", check_prompts(game.transcript for game in self._games))
+        self.rule("seeded", (check_seeding(program, game.transcript) for game in self._games[1:] or self._games))
+        return None if keeper else dead_ends.no_box(plain)
 
-    note("total", *judge_total(ledger, games))
-    verdicts["players"] = judge_players(ledger, games)
-    if relay := judge_relay(ledger, games[0]):
-        verdicts["total"] = verdicts["players"] = relay
-    note("skip", *judge_skip(ledger))
-    verdicts["used-box"] = judge_used_box(ledger)
-    verdicts["bad-code"] = judge_bad_code(ledger)
-    note("yahtzee-bonus", *judge_bonus(ledger, verdicts))
-    return judgement
+    def _scoring(self, stage: Stage, plain: Turn) -> Scorekeeper:
+        stage.keys, stage.knows_keys = KeySearch(stage, plain).find(), True
+        board = Scoreboard(stage, seat_players(stage))
+        keeper = Scorekeeper(stage, board, BoxTrials(stage, board))
+        if own_keys := own_keys_fault(stage, plain):
+            self._charged[own_keys[0]] = [own_keys[1]]
+        if not self._wants(*NEED_A_BOX):
+            return keeper
+        games = totals.play_whole_games(keeper)
+        whole = games[0]
+        if whole.ended:
+            self._games += [whole] if all(len(turn.entries) <= 1 for turn in whole.turns) else []
+            ending = Ending("a whole game", whole.transcript, whole.turns[-1].entries[-1].step)
+            self.rule("banner", check_banner(self._referee.program, [ending], self._assignment.banner))
+        else:
+            self.rule("banner", [dead_ends.always_breaks(board.games) or telling.cannot_follow(whole)])
+        if keeper.boxes.is_understood:
+            self._points(keeper, games)
+        else:
+            self._no_points(keeper, games)
+        self._choices(keeper, plain)
+        return keeper
 
+    def _points(self, keeper: Scorekeeper, games: list[StagedGame]) -> None:
+        boxes = keeper.boxes
+        for check in BOX_CHECKS:
+            reading = boxes.reading[check] if check in READINGS else ""
+            self.rule(check, boxes.check(check), boxes.needs(check), **{check.replace("-", "_"): reading})
+        self.judgement.readings["misfit"] = "refused" if boxes.refuses_misfits else "scores-zero"
+        if keeper.stage.keys.source == "assignment":
+            self.judgement.readings["chance_code"] = "swapped" if boxes.swapped else "as-listed"
+        keeper.adds_up = totals.adds_up(keeper, games[0])
+        if relay := players.relay(keeper, games[0]):
+            self.rule("total", [relay])
+            self.rule("players", [relay])
+            return
+        needs = ["length"] if totals.is_pooled(keeper, games[0]) else ["length", "sum"]
+        upper_bonus = totals.upper_bonus_reading(keeper, games)
+        self.rule("total", totals.check_total(keeper, games), needs, upper_bonus=upper_bonus)
+        self.rule("players", players.check_players(keeper, games, self._referee.answers))
 
-def _all(rules: YahtzeeRules, verdict: Verdict) -> Judgement:
-    return Judgement(dict.fromkeys(rules.check_titles(), verdict))
+    def _no_points(self, keeper: Scorekeeper, games: list[StagedGame]) -> None:
+        """No score was read. The fault, if the program has one, is charged to `total`."""
+        whole = games[0]
+        cause: Finding | None = dead_ends.always_breaks(keeper.board.games)
+        if cause:
+            self.rule("total", [Crash(f"The game was in turn {len(whole.turns)}.", whole.transcript), cause])
+        elif (fault := dead_ends.score_never_moves(keeper.stage)) and not self.rule("total", [fault]):
+            cause = Blocked("No score follows from the dice: see the check of the total.", fault.found.line)
+        if cause is None:
+            why = (
+                "Whatever dice were rolled and whatever box was typed, the grader saw no score that follows from them."
+            )
+            cause = Unreadable(why, whole.turns[0].after.evidence())
+            self.rule("total", [*totals.check_length(keeper, games), cause])
+        for check in (*BOX_CHECKS, "yahtzee-bonus"):
+            self.rule(check, [cause])
+        is_solo = keeper.stage.seats == 1 and whole.ended
+        self.rule("players", players.check_players(keeper, games, self._referee.answers) if is_solo else [cause])
+
+    def _choices(self, keeper: Scorekeeper, plain: Turn) -> None:
+        breaks = None if keeper.boxes.is_understood else dead_ends.always_breaks(keeper.board.games)
+        readings = self.judgement.readings
+        for check, findings in (
+            ("skip", check_skip(keeper, readings)),
+            ("used-box", check_used_box(keeper)),
+            ("bad-code", check_bad_code(keeper, plain)),
+        ):
+            if self._wants(check) or (check != "skip" and self._wants("yahtzee-bonus")):
+                if keeper.stage.keys.guessed and not keeper.boxes.is_understood:
+                    findings = telling.in_doubt(findings, "The grader could not tell which key chooses which box.")
+                self.rule(check, [breaks] if breaks else findings)
+        if keeper.boxes.is_understood and self._wants("yahtzee-bonus"):
+            passed = {check for check, verdict in self.judgement.verdicts.items() if verdict.status == "pass"}
+            bonus = Bonus(keeper)
+            if self.rule("yahtzee-bonus", bonus.check(passed)):
+                readings["yahtzee_bonus"] = bonus.reading
+
+    def _rolling(self, trials: RerollTrials, plain: Turn, first_roll: Sweep | None) -> None:
+        sweeps = [first_roll] if first_roll else []
+        form = find_form(trials, plain) if self._wants("dice", "shows-dice", "first-reroll", "second-reroll") else None
+        if form is None:
+            run = plain.game.transcript
+            missing = dead_ends.no_box(plain) if run.broke else first_reroll.missing_reroll(trials, plain)
+            self.rule("first-reroll", [missing])
+            cause = "No first reroll could be made, so there was no second to try."
+            is_fault = self.judgement.verdicts["first-reroll"].status != "review"
+            self.rule("second-reroll", [Blocked(cause) if is_fault else Unreadable(cause)])
+            self.rule("shows-dice", [first_reroll.check_first_roll_shown(plain, bool(first_roll))])
+            self.rule("dice", check_dice(plain, sweeps))
+            return
+        if trials.cases(form, [POSITIONS]) and self._wants("dice"):
+            sweeps += sweep_rerolls(trials, form)
+        self.rule("dice", check_dice(plain, sweeps))
+        trials.played.clear()
+        tried = trials.together(trials.cases(form, first_reroll.POSITIONS_TO_TRY))
+        judged = list(trials.played)
+        positions = "one-line" if form.spelling in ONE_LINE else "one-a-prompt"
+        work = self.rule("first-reroll", first_reroll.check_first_reroll(trials, form, tried), positions=positions)
+        if any(trial.shown_right and trial.counts is False for trial in tried):  # so the score says nothing of a reroll
+            trials.board = None
+        second = SecondReroll(trials, form, tried)
+        if self.rule("second-reroll", second.check()):
+            self.judgement.readings["second_question"] = second.question
+        judged += [trial for trial in trials.played if trial.case.final and (trial.draws_again or trial.is_right)]
+        self.rule("shows-dice", first_reroll.check_shows_dice(judged, work and second.right is not None))
+        self._games += [trial.turn.game for trial in (tried[0], second.right) if trial and trial.is_right is not False]

@@ -1,191 +1,192 @@
-"""The checks of what else may be typed at the code prompt: a skip, a used box and an unknown code."""
+"""The checks of what else may be typed at the box prompt: a skip, a used box and an unknown code."""
 
 from collections.abc import Iterator, Sequence
 
-from ...engine.verdicts import Verdict, failed, listed, passed
+from ...engine.findings import Absent, Fault, Finding, Right
+from ...engine.verdicts import listed
 from ...reading.prompts import offers_in
 from . import telling
-from .games import Game, Move, Turn
 from .hands import misfit_hand
-from .ledger import ORDER, Ledger
+from .record import Move, StagedGame, Turn
 from .rules import BOXES, SKIP
+from .scorekeeper import ORDER, Scorekeeper
+from .telling import ASK_AGAIN
 
 USUAL_UNKNOWN_CODES = (7, 18, 20)
 MOST_UNKNOWN_CODES = 9
-ASK_AGAIN = "it to be refused and asked again"
+UNKNOWN_NAME = "zebra"
 
 
-def judge_skip(ledger: Ledger) -> tuple[Verdict, dict[str, str]]:
+def check_skip(keeper: Scorekeeper, readings: dict[str, str]) -> Iterator[Finding]:
     """Every player skips in the same round, so that the same player is next whichever reading holds."""
-    table = ledger.table
-    skip = Move(table.fitting("full_house").hand, (SKIP,))
-    first, second, *rest = sheet = ledger.sheet()
-    whole = table.play_to_end(table.for_each_seat([first, skip, skip, second, *rest]))
-    at_once = table.play(table.for_each_seat([skip, *sheet[:-4:-1]][: table.rounds - 1]))
-    skips = [turn for turn in whole.turns[: 3 * table.sheets] if turn.move is skip]
-    extra = len(whole.turns) - table.length if whole.ended and table.length else None
-    reading = "plays-again" if extra else "uses-turn"
-    faults = [
-        *(fault for game in (whole, at_once) for fault in _skip_refusals(ledger, game)),
-        *_skip_points(ledger, whole, skips if extra == 0 else []),
-    ]
-    if whole.ended and extra is not None and skips:
-        wanted = {"any": (0, len(skips)), "uses-turn": (0,), "plays-again": (len(skips),)}[table.rules.readings.skip]
+    stage = keeper.stage
+    skip = Move(stage.fitting("full_house").hand, (SKIP,))
+    first, second, *rest = sheet = keeper.sheet()
+    yield from _skip_refusals(
+        keeper, stage.play(stage.for_each_seat([skip, *sheet[:-4:-1]][: max(stage.rounds - 1, 1)]))
+    )
+    whole = stage.play_to_end(stage.for_each_seat([first, skip, skip, second, *rest]))
+    yield from _skip_refusals(keeper, whole)
+    skips = [turn for turn in whole.turns[: 3 * stage.sheets] if turn.move is skip and turn.choice == SKIP]
+    extra = len(whole.turns) - stage.length if whole.ended and stage.length else None
+    yield from _skip_points(keeper, whole, skips if extra == 0 else [])
+    if not skips:
+        yield telling.cannot_follow(whole)
+        return
+    if extra is not None:
+        wanted = {"uses-turn": (0,), "plays-again": (len(skips),)}.get(stage.rules.readings.skip, (0, len(skips)))
         if extra not in wanted:
             lengths = listed([len(whole.turns) - extra + each for each in wanted], "or")
-            message = f"With {len(skips)} skips, expected {lengths} turns in all; your program had {len(whole.turns)}."
+            message = f"With {len(skips)} skips, expected {lengths} turns in all, but the game had {len(whole.turns)}."
             hint = "A skip uses up the turn." if 0 in wanted else "After a skip, the same turn is played again."
-            faults.append(failed(message, hint, skips[0].after.evidence()))
-    if not faults and not any(turn.choice == SKIP for turn in skips):
-        faults.append(telling.cannot_follow(whole))
-    return (faults[0], {}) if faults else (passed(), {"skip": reading} if extra is not None else {})
+            yield Fault(message, Absent(skips[0].after.evidence()), hint)
+        readings["skip"] = "plays-again" if extra else "uses-turn"
+    yield Right()
 
 
-def _skip_refusals(ledger: Ledger, game: Game) -> Iterator[Verdict]:
-    table = ledger.table
-    for turn in (turn for turn in game.turns if turn.attempts):
-        attempt = turn.attempts[0]
-        is_last = turn.index + 1 >= (table.length or table.rules.turns * table.seats)
-        if attempt.choice == SKIP and attempt.outcome != "taken" and not is_last:
-            hint = f"Accept {table.code(SKIP)} on any turn, as often as it is typed, before looking it up as a box."
-            yield telling.wrong_answer(table, turn, attempt, "the turn to be skipped", hint)
+def _skip_refusals(keeper: Scorekeeper, game: StagedGame) -> Iterator[Finding]:
+    stage = keeper.stage
+    for turn in (turn for turn in game.turns if turn.entries):
+        entry = turn.entries[0]
+        is_last = turn.index + 1 >= (stage.length or stage.rules.turns * stage.seats)
+        if entry.choice == SKIP and entry.reply != "taken" and not (is_last and entry.reply != "refused"):
+            if turn.index < game.planned and not (is_last and turn.index):
+                hint = "Accept a skip on any turn, as often as it is typed, before looking it up as a box."
+                yield telling.wrong_answer(stage, turn, entry, "the turn to be skipped", hint)
             return
-        if attempt.outcome == "refused" and attempt.choice in BOXES and attempt.choice not in turn.filled:
+        if entry.reply == "refused" and entry.choice not in turn.filled and keeper.boxes.passes(entry.choice):
             hint = "A skip must leave every box open."
-            yield telling.wrong_answer(table, turn, attempt, "the box to be open after the skip", hint)
+            yield telling.wrong_answer(stage, turn, entry, "the box to be open after the skip", hint)
             return
 
 
-def _skip_points(ledger: Ledger, game: Game, skips: Sequence[Turn]) -> Iterator[Verdict]:
-    table = ledger.table
+def _skip_points(keeper: Scorekeeper, game: StagedGame, skips: Sequence[Turn]) -> Iterator[Fault]:
+    stage = keeper.stage
     hint = "Set the turn's points to 0 on a skip, or those of the turn before are added again."
     for turn in skips:
-        score = ledger.board.read(turn)
-        given = score.gain or (ledger.adds_up and score.points_are_sure and score.points)
-        if turn.choice == SKIP and given:
-            message = f"{telling.played(table, turn, SKIP)} Expected 0 points; your program gave {given}."
-            yield failed(message, hint, score.evidence)
-    for seat in range(table.seats):
-        if ledger.ends_right(game, seat) is False:
-            message = (
-                f"{telling.who(table, seat)} skipped twice, and the other turns add up to {ledger.sum_of(game, seat)}. "
-                "Your program ended with another total."
-            )
-            yield failed(message, hint, ledger.closing(game).evidence())
+        score = keeper.board.read(turn)
+        if score.gain or (keeper.adds_up and score.points_are_sure and score.points):
+            yield score.fault(telling.played(stage, turn), 0, hint, by_total=bool(score.gain))
+    for seat in range(stage.seats):
+        if keeper.ends_right(game, seat) is False:
+            message = f"{telling.who(stage, seat)} skipped twice. Expected a final total of {keeper.sum_of(game, seat)}"
+            yield Fault(f"{message}, which was not shown.", Absent(keeper.closing(game).evidence()), hint)
 
 
-def judge_used_box(ledger: Ledger) -> Verdict:
+def check_used_box(keeper: Scorekeeper) -> Iterator[Finding]:
     """Each box is filled, with points and with a zero, and typed again some turns later with dice that fit."""
-    table = ledger.table
-    known = [box for box in ORDER if ledger.known_moves(box)]
-    fills = [ledger.safe_move(box) for box in known]
+    stage = keeper.stage
+    boxes = [box for box in ORDER if box not in keeper.boxes.never_taken]
+    fills = [keeper.safe_move(box) for box in boxes]
     zeros = [
-        Move(hand, (box,)) for box in known if (hand := misfit_hand(box, table.faces)) and ledger.boxes.passes(box)
+        Move(hand, (box,)) for box in boxes if (hand := misfit_hand(box, stage.faces)) and keeper.boxes.passes(box)
     ]
-    size = max((table.rounds - 1) // 2, 1)
-    refused = False
-    for batch in (fills, [] if ledger.boxes.refuses_misfits else zeros):
-        for start in range(0, len(batch), size * table.sheets):
-            moves = batch[start : start + size * table.sheets]
-            moves += moves[-1:] * (-len(moves) % table.sheets)
-            game = table.play(
-                [*moves, *(_again(ledger, move) for move in moves)], extra_turns=ledger.board.turns_to_wait
-            )
-            for turn in game.sure_turns:
-                if turn.attempts and turn.attempts[0].choice in turn.filled:
-                    if fault := _used_box_fault(ledger, turn):
-                        return _shortest_used_box(ledger, turn) or fault
-                    refused = True
-    return passed() if refused else telling.cannot_follow(ledger.board.games[0])
+    size = max((stage.rounds - 1) // 2, 1) * stage.sheets
+    for batch in (fills, [] if keeper.boxes.refuses_misfits else zeros):
+        for start in range(0, len(batch), size):
+            moves = batch[start : start + size]
+            moves += moves[-1:] * (-len(moves) % stage.sheets)
+            plan = [*moves, *(_again(keeper, move) for move in moves)]
+            game = stage.play(plan, extra_turns=keeper.board.turns_to_wait)
+            turns = [turn for turn in game.sure_turns if turn.entries and turn.entries[0].choice in turn.filled]
+            for turn in turns:
+                fault = _used_box_fault(keeper, turn)
+                yield Right() if fault is None else _shortest_used_box(keeper, turn) or fault
+            if not turns and batch is fills and not start:
+                yield telling.cannot_follow(game)
 
 
-def _again(ledger: Ledger, move: Move) -> Move:
+def _again(keeper: Scorekeeper, move: Move) -> Move:
     box = move.choices[0]
     if box == "yahtzee":  # five alike would claim the bonus
-        return Move(ledger.table.fitting("chance").hand, (box,))
-    return ledger.safe_move(box)
+        return Move(keeper.stage.fitting("chance").hand, (box,))
+    return keeper.safe_move(box)
 
 
 def _filled_in(turn: Turn) -> Turn:
-    box = turn.attempts[0].choice
+    box = turn.entries[0].choice
+    earlier = reversed(turn.game.turns[: turn.index])
     return next(
-        each
-        for each in reversed(turn.game.turns[: turn.index])
-        if each.choice == box and box not in each.filled and each.filled <= turn.filled
+        each for each in earlier if each.choice == box and box not in each.filled and each.filled <= turn.filled
     )
 
 
-def _used_box_fault(ledger: Ledger, turn: Turn) -> Verdict | None:
-    attempt = turn.attempts[0]
-    if attempt.outcome == "refused":
-        return _points_after_refusal(ledger, turn)
+def _used_box_fault(keeper: Scorekeeper, turn: Turn) -> Finding | None:
+    entry = turn.entries[0]
+    if entry.reply == "refused":
+        return _points_after_refusal(keeper, turn)
     hint = "Mark a box as used when it is scored, and keep asking until an open one is typed."
-    if ledger.worth(_filled_in(turn)) == 0:
+    if keeper.worth(_filled_in(turn)) == 0:
         hint = "The box held 0. A score of 0 fills a box too, so mark used boxes apart from their points."
-    return telling.wrong_answer(ledger.table, turn, attempt, f"{ASK_AGAIN}, since that box is used", hint)
+    return telling.wrong_answer(keeper.stage, turn, entry, f"{ASK_AGAIN}, since that box is used", hint)
 
 
-def _shortest_used_box(ledger: Ledger, turn: Turn) -> Verdict | None:
+def _shortest_used_box(keeper: Scorekeeper, turn: Turn) -> Finding | None:
     fill = Move(_filled_in(turn).hand, turn.move.choices)
-    game = ledger.table.play([*ledger.table.for_each_seat([fill]), turn.move])
-    last = game.turns[-1]
-    return _used_box_fault(ledger, last) if last.attempts and last.attempts[0].choice in last.filled else None
+    last = keeper.stage.play([*keeper.stage.for_each_seat([fill]), turn.move]).turns[-1]
+    return _used_box_fault(keeper, last) if last.entries and last.entries[0].choice in last.filled else None
 
 
-def _points_after_refusal(ledger: Ledger, turn: Turn) -> Verdict | None:
+def _points_after_refusal(keeper: Scorekeeper, turn: Turn) -> Fault | None:
     """What is refused must add nothing, and the box that is typed next must score as ever."""
-    worth, score = ledger.worth(turn), ledger.board.read(turn)
-    earlier = [ledger.board.read(each).gain == ledger.worth(each) for each in turn.game.turns[: turn.index]]
-    if turn.choice not in BOXES or worth is None or score.gain in (None, worth) or not all(earlier):
+    if turn.choice not in BOXES or not keeper.adds_up or turn.entries[-1].reply != "taken":
         return None
-    if not ledger.adds_up or turn.attempts[-1].outcome != "taken":
+    worth, score = keeper.worth(turn), keeper.board.read(turn)
+    earlier = (keeper.board.read(each).gain == keeper.worth(each) for each in turn.game.turns[: turn.index])
+    if worth is None or score.gain in (None, worth) or not all(earlier):
         return None
-    table = ledger.table
-    return failed(
-        f"{telling.played(table, turn, turn.attempts[0].choice)} That was refused, and "
-        f"{telling.typed(table, turn.choice)} was typed next. Expected {worth} points; the total rose by {score.gain}.",
-        "Score only once the code is known to be good, and score the code that was typed last.",
-        score.evidence,
-    )
+    story = f"{telling.played(keeper.stage, turn, turn.entries[0])} That was refused."
+    hint = "Score only once the code is known to be good, and score the code that was typed last."
+    return score.fault(f"{story} The player then {telling.typed(turn.entries[-1])}.", worth, hint, by_total=True)
 
 
-def judge_bad_code(ledger: Ledger) -> Verdict:
-    table = ledger.table
-    unknown = _unknown_codes(ledger)
-    sheet = table.for_each_seat(ledger.sheet())
+def check_bad_code(keeper: Scorekeeper, plain: Turn) -> Iterator[Finding]:
+    stage = keeper.stage
+    unknown = _unknown_keys(keeper, plain)
+    sheet = stage.for_each_seat(keeper.sheet())
     plan = [
-        move._replace(choices=(*(unknown[:2] if index else unknown), *move.choices)) if index <= table.seats else move
+        move._replace(choices=(*(unknown[:2] if index else unknown), *move.choices)) if index <= stage.seats else move
         for index, move in enumerate(sheet)
     ]
-    game = table.play_to_end(plan)
-    hint = "Test the code against the list of codes before using it, and ask in a loop until it is one of them."
-    for turn in game.turns[: table.seats + 1]:
-        if not turn.attempts:
-            return telling.cannot_follow(game)
-        for attempt in turn.attempts:
-            if attempt.choice in unknown and attempt.outcome != "refused":
-                short = table.play([*sheet[: turn.index], turn.move._replace(choices=(attempt.choice,))]).turns[-1]
-                shown = short if short.attempts and short.attempts[0].outcome == attempt.outcome else turn
-                return telling.wrong_answer(
-                    table, shown, shown.attempts[0] if shown is short else attempt, ASK_AGAIN, hint
+    game = stage.play_to_end(plan)
+    hint = "Test what is typed against the list of boxes before using it, and ask in a loop until it is one of them."
+    for turn in game.turns[: stage.seats + 1]:
+        for entry in turn.entries:
+            if entry.choice in unknown and entry.reply != "refused":
+                short = stage.play([*sheet[: turn.index], turn.move._replace(choices=(entry.choice,))]).turns[-1]
+                shown = (
+                    (short, short.entries[0])
+                    if short.entries and short.entries[0].reply == entry.reply
+                    else (turn, entry)
                 )
-            if attempt.choice == turn.move.choices[-1] != SKIP and attempt.outcome in ("refused", "broke"):
-                return telling.wrong_answer(table, turn, attempt, "it to be taken after the unknown code", hint)
-        if fault := _points_after_refusal(ledger, turn):
-            return fault
-    if game.ended and table.length and len(game.turns) < table.length:
-        message = f"After some unknown codes, the game ended {table.length - len(game.turns)} turns early."
-        return failed(message, "Count a turn only when a code is taken.", ledger.closing(game).evidence())
-    return passed()
+                yield telling.wrong_answer(stage, *shown, ASK_AGAIN, hint)
+                return
+            is_sound = entry.choice in BOXES and keeper.boxes.passes(entry.choice)
+            if entry.choice == turn.move.choices[-1] and is_sound and entry.reply in ("refused", "broke"):
+                yield telling.wrong_answer(stage, turn, entry, "it to be taken after the unknown code", hint)
+        if turn.entries:
+            yield _points_after_refusal(keeper, turn) or Right()
+    if game.ended and stage.length and len(game.turns) < stage.length:
+        message = f"After some unknown codes, the game ended {stage.length - len(game.turns)} turns early."
+        yield Fault(message, Absent(keeper.closing(game).evidence()), "Count a turn only when a code is taken.")
 
 
-def _unknown_codes(ledger: Ledger) -> list[str]:
-    """The numbers next to the codes, but for any that the program offers as a way to quit."""
-    codes = set(ledger.table.codes.values())
-    run = ledger.board.games[0].transcript
-    shown = run.echoed(0, ledger.board.games[0].turns[0].attempts[0].step).split("\n")
-    code_lines = [line for line in shown if "quit" in line.lower()] + shown[-4:]
-    offered = {offer.key for line in code_lines for offer in offers_in(line) if offer.intent == "stop"}
+def _unknown_keys(keeper: Scorekeeper, plain: Turn) -> list[str]:
+    """The numbers next to the codes, but for any that the program offers for something else."""
+    keys = keeper.stage.keys
+    if not all(key.isdigit() for box, key in keys.by_choice.items() if box in BOXES):
+        return [UNKNOWN_NAME if keys.source == "names" else "z"]
+    codes = {int(key) for key in keys.by_choice.values() if key.isdigit()}
+    shown = plain.game.transcript.echoed().split("\n")
+    if keys.source == "assignment":
+        lines = [line for line in shown if "quit" in line.lower()] + shown[-4:]
+        offered = {offer.key for line in lines for offer in offers_in(line) if offer.intent == "stop"}
+    else:
+        offered = {offer.key for line in shown for offer in offers_in(line)}
     near = sorted({code + step for code in codes for step in (-1, 1, 2)}, key=lambda code: (code == 0, code))
-    unknown = [str(code) for code in dict.fromkeys([*USUAL_UNKNOWN_CODES, *near]) if code not in codes]
-    return [code for code in unknown if code not in offered][:MOST_UNKNOWN_CODES]
+    numbers = [code for code in dict.fromkeys([*USUAL_UNKNOWN_CODES, *near]) if code not in codes]
+    if keys.renumbers:
+        numbers = [code for code in numbers if code > len(BOXES) + 2]
+    if keeper.stage.rules.readings.skip == "none":  # a skip is not asked for, and does no harm
+        offered.add(str(keeper.stage.rules.codes.skip))
+    return [str(code) for code in numbers if str(code) not in offered][:MOST_UNKNOWN_CODES]

@@ -1,41 +1,51 @@
-"""Verdicts for a program that cannot be played or read. It is blamed only where two experiments agree on that."""
+"""Findings for a program that cannot be played or read past some point. It is blamed only where experiments agree."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 
 from ...engine.dice import FACES
+from ...engine.findings import Absent, Blocked, Fault, Seen, Unreadable
 from ...engine.opening import prompt_at, typed_lines
-from ...engine.verdicts import Evidence, Verdict, blocked, failed, unsure
+from ...engine.verdicts import Evidence
+from ...reading.slots import read_line, read_slots
+from ...reading.words import POINTS
 from ...terminal.program import Program
 from ...terminal.transcript import Transcript
 from . import telling
-from .choices import ASK_AGAIN, USUAL_UNKNOWN_CODES
-from .cup import dice_drawn
 from .dice_reading import numbers_shown
-from .games import Game
+from .loaded_dice import dice_drawn
+from .record import Move, StagedGame, Turn
 from .rules import DICE
 from .runs import rolled
-from .seating import MOST_SEATS
-from .table import Table
+from .stage import Stage
 
 WHERE = re.compile(r", line \d+")
+FAR_APART = {"chance": ((5, 4, 5, 3, 5), (1, 2, 4, 1, 3)), "fives": ((5, 4, 5, 5, 5), (1, 5, 4, 5, 3))}
 
 
-def no_roll(program: Program) -> Verdict:
+def no_roll(program: Program) -> Blocked | Unreadable:
     runs = program.transcripts
+    stopped = [run for run in runs if run.state != "waiting"]
     if runs[-1].broke and len(runs[-1].steps) == 1:
-        return _stopped(runs[-1])
-    broken = [run for run in runs if run.broke]
+        return _stopped(runs[-1], "in its first turn")
+    if any(run.draws for run in runs) and not any(run.broke for run in runs):
+        stopped = []  # it has dice, and the grader may not have understood how it rolls them
     # A prompt that refuses some keys has understood those that it takes.
     refused = [run for run in runs if run.state == "waiting" and len(run.steps) > 1]
     is_stuck = bool(refused) and all(prompt_at(run).question == prompt_at(run, 0).question for run in refused)
-    if is_stuck and _break_alike(broken) and len({tuple(typed_lines(run)) for run in broken}) > 1:
-        return _stopped(broken[0])
-    return unsure("The grader found no way to a roll of five dice.", Evidence(runs[-1]))
+    broken = [run for run in stopped if run.broke]
+    if is_stuck and _stop_alike(broken) and len({tuple(typed_lines(run)) for run in broken}) > 1:
+        return _stopped(broken[0], "in its first turn")
+    for run in stopped:
+        offered = set(prompt_at(run, -2).keys) if len(run.steps) > 1 else set()
+        last_keys = {each.steps[-1].typed for each in stopped if typed_lines(each)[:-1] == typed_lines(run)[:-1]}
+        if offered and offered <= last_keys and not any(each.draws for each in runs) and _stop_alike(stopped):
+            return _stopped(run, "before any roll, whichever of its keys was typed")
+    return Unreadable("The grader found no way to a roll of five dice.", Evidence(runs[-1]))
 
 
-def one_die_short(program: Program) -> Verdict | None:
+def one_die_short(program: Program) -> Fault | None:
     """Where no five dice are ever drawn, and every game's first roll draws four and shows them."""
     firsts = [(run, index) for run in program.transcripts for index in _drawing_steps(run)[:1]]
     if not firsts or any(rolled(step) for run in program.transcripts for step in run.steps):
@@ -48,49 +58,60 @@ def one_die_short(program: Program) -> Verdict | None:
         if dice_drawn(step.draws) != DICE - 1 or not all(faces) or Counter(drawn) - Counter(shown):
             return None
     message = f"The first roll draws {DICE - 1} random numbers for {DICE} dice, so one die is never rolled."
-    return failed(message, "Check both ends of the loop that rolls the dice.", Evidence(*firsts[0]))
+    return Fault(message, Absent(Evidence(*firsts[0])), "Check both ends of the loop that rolls the dice.")
 
 
 def _drawing_steps(run: Transcript) -> list[int]:
     return [index for index, step in enumerate(run.steps) if dice_drawn(step.draws)]
 
 
-def no_box(game: Game) -> Verdict:
-    if game.transcript.broke:
-        return _stopped(game.transcript)
-    return unsure("The grader found no way from the roll to the choice of a box.", Evidence(game.transcript))
+def no_box(plain: Turn) -> Blocked | Unreadable:
+    run = plain.game.transcript
+    if run.broke or (run.state == "exited" and not run.pictures):
+        return _stopped(run, "in its first turn, before it asked for a box")
+    return Unreadable("The grader found no way from the roll to the choice of a box.", Evidence(run))
 
 
-def no_score(games: Sequence[Game]) -> Verdict:
+def always_breaks(games: Sequence[StagedGame]) -> Blocked | None:
     """`games` each begin with another box."""
-    run = games[0].transcript
-    at_first_code = all(len(game.turns) == 1 and game.turns[0].attempts for game in games)
-    if at_first_code and _break_alike([game.transcript for game in games]):
-        return blocked(f"The program stopped whichever box was typed: {run.cause}", Evidence(run))
     longest = [game for game in games if len(game.turns) == max(len(each.turns) for each in games)]
-    if len({game.turns[0].choice for game in longest}) > 1 and _break_alike([game.transcript for game in longest]):
-        run, turns = longest[0].transcript, len(longest[0].turns)
-        return blocked(f"The program stopped at roll {turns}, whichever boxes were typed: {run.cause}", Evidence(run))
-    message = "Whatever dice were rolled and whatever box was typed, the grader saw no score that follows from them."
-    return unsure(message, games[0].turns[0].after.evidence())
+    firsts = {game.turns[0].move.choices for game in longest}
+    if len(firsts) > 1 and longest[0].transcript.broke and _stop_alike([game.transcript for game in longest]):
+        return _stopped(longest[0].transcript, f"in turn {len(longest[0].turns)}, whichever boxes were typed")
+    return None
 
 
-def box_never_fills(table: Table) -> Verdict | None:
-    """The one fault that shows with no score to read: a prompt refuses an unknown code, but never a used box."""
-    unknown = str(next(code for code in (*USUAL_UNKNOWN_CODES, 100) if code not in table.codes.values()))
-    move = table.fitting("twos")._replace(choices=(unknown, "twos"))
-    turns = table.play([move] * (MOST_SEATS + 1)).turns
-    outcomes = [[attempt.outcome for attempt in turn.attempts] for turn in turns]
-    if outcomes != [["refused", "taken"]] * (MOST_SEATS + 1) or any(turn.code_rerolled for turn in turns):
-        return None
-    hint = "Store the points in the player's sheet, and mark the box as used."
-    return telling.wrong_answer(table, turns[-1], turns[-1].attempts[-1], f"{ASK_AGAIN}, since that box is used", hint)
+def score_never_moves(stage: Stage) -> Fault | None:
+    """Where games that differ only in the dice of their first turn show the same from its box to their end."""
+    for box, hands in FAR_APART.items():
+        games = [stage.play_to_end([Move(hand, (box,))]) for hand in hands]
+        turns = [game.turns[0] for game in games]
+        if not all(turn.as_planned and not turn.game.transcript.pictures for turn in turns):
+            return None
+        if box in stage.keys.guessed or not games[0].ended or _after_the_box(turns[0]) != _after_the_box(turns[1]):
+            return None
+    turn = turns[0]
+    story = f"{telling.played(stage, turn)} Expected a score of {sum(die for die in turn.hand if die == 5)}"
+    hint = "Work out the box's points, store them in the player's sheet, and print them or the new total."
+    for shown in read_slots(turn.after.text):
+        if POINTS.search(shown.slot.shape) and shown.value == 0:
+            return Fault(f"The score never moves. {story}", Seen(0, turn.after.evidence(shown.offset)), hint)
+    return Fault(f"{story}, but no score follows from the dice.", Absent(turn.after.evidence()), hint)
 
 
-def _break_alike(runs: Sequence[Transcript]) -> bool:
-    """Whether all have one error, on whichever line."""
-    return all(run.broke for run in runs) and len({WHERE.sub("", run.cause) for run in runs}) == 1
+def _after_the_box(turn: Turn) -> list[object]:
+    """A line with five small numbers may repeat the dice."""
+    lines = map(read_line, turn.game.transcript.echoed(turn.entries[-1].step).split("\n"))
+    values = ((shape, [number.value for number in numbers]) for shape, numbers in lines)
+    return [(shape, [each for each in line if each not in FACES or len(line) < DICE]) for shape, line in values]
 
 
-def _stopped(run: Transcript) -> Verdict:
-    return blocked(f"The program stopped in its first turn: {run.cause}", Evidence(run))
+def _stop_alike(runs: Sequence[Transcript]) -> bool:
+    """Whether all stop in one way, on whichever line."""
+    return len({(run.state, WHERE.sub("", run.cause)) for run in runs}) == 1
+
+
+def _stopped(run: Transcript, when: str) -> Blocked:
+    return Blocked(
+        f"The program stopped {when}: {run.cause}" if run.broke else f"The program ended {when}.", Evidence(run)
+    )

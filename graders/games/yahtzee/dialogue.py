@@ -1,9 +1,10 @@
-"""Learns each of a program's prompts by experiment: whether it takes a box's code, and if not, what gets past it."""
+"""Learns each of a program's prompts by experiment: whether it takes a box, and if not, what gets past it."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from difflib import SequenceMatcher
+from difflib import get_close_matches
 from functools import cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -13,20 +14,22 @@ from ...reading.prompts import Prompt, loose_keys, read_prompt
 from ...reading.slots import shape_of
 from ...reading.words import ANOTHER_GAME
 from ...terminal.transcript import Step
-from .cup import Throws, dice_drawn
-from .rules import DICE
-from .runs import Opening, Run, rolled
+from .loaded_dice import Throws, dice_drawn
+from .rules import BOXES, DICE
+from .runs import FirstRoll, Run, rolled
 
-Phase = Literal["rolling", "scoring"]  # before and after the turn's first code is typed
+Phase = Literal["rolling", "scoring"]  # before and after the turn's first box is typed
+OpenKeys = Callable[[Run], Sequence[str]]  # some keys that a box prompt would now take
 
-KEEP_KEYS = ("0", "", "n", "no", "[]", "none", "2", "N", "-1", "0 0 0 0 0", "[0 0 0 0 0]", "00000")
-KEEP_EVERY_POSITION = ("1 2 3 4 5", "[1 2 3 4 5]", "1,2,3,4,5", "12345")
+KEEP_KEYS = ("0", "", "n", "no", "[]", "none", "2", "N", "-1", "0 0 0 0 0", "[0 0 0 0 0]", "00000", "nnnnn")
+KEEP_EVERY_DIE = ("1 2 3 4 5", "[1 2 3 4 5]", "1,2,3,4,5", "12345", "yyyyy", "11111", "1 1 1 1 1", "all")
 ALIKE_ENOUGH = 0.8
+SHORT_PROMPT = 4  # words, such as "Please enter your choice", which may end several different questions
 MOST_REPEATS = 12
-MOST_STUDIES = 40
+MOST_STUDIES, MOST_STUDIES_OF_A_LINE = 40, 6
 MOST_LOOSE_KEYS = 14
 MOST_WAYS_OUT = 4
-ENOUGH_KEYS = 3  # that get past a question, to choose the best from
+ENOUGH_KEYS = 3  # that get past a prompt, to choose the best from
 ZERO = re.compile(r"(?<![\w.])0(?![\w.])")
 
 
@@ -34,176 +37,200 @@ class Lost(Exception):
     """The grader cannot find its way on from the prompt that the program waits at."""
 
 
-@dataclass
-class Question:
-    takes_code: bool
+@dataclass(eq=False)
+class KnownPrompt:
+    takes_box: bool
     key: str | None = None  # that gets past it: keeps the dice, or leads on to the next turn
     draws: bool = False  # the program draws dice even on that key
     ends_game: bool = False
+    is_dead_end: bool = False
 
 
 class Keep(NamedTuple):
-    """A key that gets past a question before the code. The least is the best."""
+    """A key that gets past a prompt before the box. The least is the best."""
 
-    draws: bool
     changes_dice: bool
+    draws: bool
     asks_more: bool
     rank: int
     key: str
 
 
-class Break(NamedTuple):
-    """A key after which the program broke."""
-
-    key: str
-    draws: bool
-    cause: str
-
-
-def _key_that_breaks(breaks: Sequence[Break], checked_keys: Collection[str]) -> str:
-    """A key that keeps the dice, where the fault is known to lie past the question and not in what was typed.
-
-    Either it breaks in the same way after a reroll, or it offers this key and checks its input (`checked_keys`).
-    """
-    after_reroll = {each.cause for each in breaks if each.draws}
-    for each in breaks:
-        if not each.draws and (each.cause in after_reroll or each.key in checked_keys):
-            return each.key
-    raise Lost
+def _worded_lines(step: Step) -> Iterator[str]:
+    """From the last one up, without their numbers."""
+    lines = (" ".join(re.sub(r"[#\d]", "", shape_of(line)).split()) for line in reversed(step.text.split("\n")))
+    return filter(None, lines)
 
 
 def wording(step: Step) -> str:
-    """The words of the step's prompt, without its numbers."""
-    for line in reversed(step.text.split("\n")):
-        if words := re.sub(r"[#\d]", "", shape_of(line)).split():
-            return " ".join(words)
-    return ""
+    """The words of the step's prompt."""
+    return next(_worded_lines(step), "")
+
+
+def _line_above(step: Step) -> str:
+    """The words above a prompt that is too short to be known by itself."""
+    lines = _worded_lines(step)
+    return next(lines, "") if len(next(lines, "").split()) <= SHORT_PROMPT else ""
+
+
+def asks_alike(one: Step, other: Step) -> bool:
+    """Whether both end in one prompt, perhaps with another name in it."""
+    return bool(get_close_matches(wording(one), [wording(other)], cutoff=ALIKE_ENOUGH))
 
 
 def is_pause(step: Step) -> bool:
     prompt = read_prompt(step.text)
-    return (
-        "" in prompt.keys
-        and not any(offer.key and offer.intent != "stop" for offer in prompt.offers)
-        and not (ZERO.search(prompt.question))
-    )
+    has_other_keys = any(offer.key and offer.intent != "stop" for offer in prompt.offers)
+    return "" in prompt.keys and not has_other_keys and not ZERO.search(prompt.question)
 
 
 class Dialogue:
-    def __init__(self, opening: Opening, codes: Sequence[int]) -> None:
-        self._opening = opening
-        self._codes = codes
-        self._known: dict[Phase, dict[str, Question]] = {"rolling": {}, "scoring": {}}
-        self._studies = 0
+    def __init__(self, first_roll: FirstRoll, codes: Sequence[int]) -> None:
+        self._first_roll = first_roll
+        self._codes = {*codes, *range(len(BOXES) + 2)}  # that some program may take for a box
+        # By the prompt's words, and then by the line above them.
+        self._known: dict[Phase, dict[str, dict[str, KnownPrompt]]] = {"rolling": {}, "scoring": {}}
+        self._studies: Counter[str] = Counter()
 
-    def known(self, step: Step, phase: Phase) -> Question | None:
-        """The question that the step ends with, if it was met before, perhaps with another name in it."""
+    def _met(self, step: Step, phase: Phase) -> dict[str, KnownPrompt]:
         words, known = wording(step), self._known[phase]
-        if words not in known:
-            likeness = {other: SequenceMatcher(None, words, other).ratio() for other in known}
-            nearest = max(likeness, key=likeness.__getitem__, default=None)
-            if nearest is None or likeness[nearest] < ALIKE_ENOUGH:
-                return None
-            known[words] = known[nearest]
-        return known[words]
+        if words not in known and (alike := get_close_matches(words, known, 1, ALIKE_ENOUGH)):
+            known[words] = known[alike[0]]
+        return known.get(words, {})
 
-    def question(self, run: Run, phase: Phase, open_codes: Sequence[int], throws: Throws) -> Question:
-        """The question that the run waits at. `open_codes` are some that a code prompt would now take."""
-        if question := self.known(run.last, phase):
-            return question
-        self._studies += 1
-        if self._studies > MOST_STUDIES:
+    def known(self, step: Step, phase: Phase) -> KnownPrompt | None:
+        met = self._met(step, phase)
+        only = set(met.values())
+        return only.pop() if len(only) == 1 else met.get(_line_above(step))
+
+    def place(self, run: Run, phase: Phase, open_keys: OpenKeys, throws: Throws, is_first_turn: bool) -> KnownPrompt:
+        """The prompt that the run waits at. In a first turn, a short one under a new line is tried again."""
+        step, words = run.last, wording(run.last)
+        met, prompt = self._met(step, phase), self.known(step, phase)
+        is_new = is_first_turn and _line_above(step) not in met and self._studies[words] < MOST_STUDIES_OF_A_LINE
+        if prompt and not is_new:
+            return prompt
+        self._studies[words] += 1
+        if self._studies.total() > MOST_STUDIES:
             raise Lost
-        question = Question(self._takes_code(run, phase, open_codes, throws))
-        self._known[phase][wording(run.last)] = question
-        if question.takes_code:
-            self._known["scoring"][wording(run.last)] = question
-        return question
+        takes_box = self._takes_box(run, phase, open_keys(run), throws)
+        prompt = next((each for each in met.values() if each.takes_box == takes_box), KnownPrompt(takes_box))
+        for each in (phase, "scoring") if takes_box else (phase,):
+            met = self._known[each].setdefault(words, {})
+            met[_line_above(step)] = prompt
+            for line in _worded_lines(step) if takes_box else ():  # a menu's last line changes as boxes are used
+                met.setdefault(line, prompt)
+        return prompt
 
-    def _takes_code(self, run: Run, phase: Phase, open_codes: Sequence[int], throws: Throws) -> bool:
-        """Only a code prompt tells a code from an unknown number that names the same positions."""
+    def _takes_box(self, run: Run, phase: Phase, keys: Sequence[str], throws: Throws) -> bool:
+        """Only a box prompt tells a box's key from unknown ones that look like it."""
 
         @cache
-        def after(number: int) -> Run:
+        def after(key: str) -> Run:
             branch = run.branch()
-            branch.type(str(number), throws)
+            branch.type(key, throws)
             return branch
 
-        def differ(code: int, decoy: int) -> bool:
-            return _effect(after(code), code, decoy) != _effect(after(decoy), code, decoy)
+        def rerolls(key: str) -> bool:
+            return 0 < dice_drawn(after(key).last.draws) < DICE
 
-        for code in open_codes:
-            decoy = self._decoy(code)
-            drawn = dice_drawn(after(code).last.draws), dice_drawn(after(decoy).last.draws)
-            if 0 < min(drawn) <= max(drawn) < DICE or drawn == (code, decoy):  # taken as positions, or as a count
-                continue
-            # A question that reads only the first character also tells 19 from 61, but not from 199.
-            if differ(code, decoy) and (str(decoy)[0] == str(code)[0] or differ(code, int(f"{code}9"))):
+        for key in keys:
+            for decoy in self._decoys(key):
+                if rerolls(key) and (len(key) == 1 or rerolls(decoy)):
+                    return False
+                is_count = [str(dice_drawn(after(each).last.draws)) for each in (key, decoy)] == [key, decoy]
+                if is_count or _effect(after(key), key, decoy) == _effect(after(decoy), key, decoy):
+                    break
+            else:
                 return True
-            if phase == "rolling" and self._starts_turn(run, after(code)):
+            if phase == "rolling" and self._starts_turn(run, after(key)):
                 return True
+            if not key.isdigit() and after(key).transcript.state in ("spinning", "flooding"):
+                break
         return False
 
-    def _decoy(self, code: int) -> int:
-        def positions(number: int) -> list[str]:
-            return re.findall("[1-5]", str(number))
-
-        unknown = (number for number in range(max(code, DICE + 1), 10_000) if number not in self._codes)
-        return next(number for number in unknown if positions(number) == positions(code))
+    def _decoys(self, key: str) -> list[str]:
+        """One that starts as the key does, and one with the same characters."""
+        if not key.isdigit():
+            jumbled = key[0] + key[:0:-1]
+            return ["z" if len(key) == 1 else jumbled if jumbled != key else f"{key[0]}z"]
+        unknown = (f"{key[0]}{end}" for end in (8, 7, 0, 9, 99) if int(f"{key[0]}{end}") not in self._codes)
+        return [next(unknown), key + key[-1] if int(key[::-1]) in self._codes else key[::-1]]
 
     def _starts_turn(self, before: Run, after: Run) -> bool:
-        """For a program that takes any number as a code, and shows nothing for it."""
-        first = wording(before.transcript.steps[self._opening.roll_step])
-        return rolled(after.last) and wording(after.last) == first != wording(before.last)
+        """For a program that takes anything for a box, and shows nothing for it."""
+        first = wording(before.transcript.steps[self._first_roll.roll_step])
+        only_waits = is_pause(before.last) or ANOTHER_GAME.search(wording(before.last))
+        return rolled(after.last) and wording(after.last) == first != wording(before.last) and not only_waits
 
     def is_between_turns(self, run: Run, throws: Throws, must_end: bool) -> bool:
         """Whether the dice just drawn were a computer player's, so that the next turn has yet to begin."""
-        if self.known(run.last, "rolling"):
+        if self._met(run.last, "rolling"):
             return False
-        if question := self.known(run.last, "scoring"):
-            return not question.takes_code
+        if prompt := self.known(run.last, "scoring"):
+            return not prompt.takes_box
         return must_end or (is_pause(run.last) and rolled(run.branch().type("", throws)))
 
-    def keep_key(self, run: Run, question: Question, open_codes: Sequence[int], throws: Throws) -> str:
-        """What keeps the dice at this question. Best is a key that draws nothing and leads straight to the code."""
-        if question.key is None:
-            found: list[Keep] = []
-            breaks: list[Break] = []
-            prompt, refuses = read_prompt(run.last.text), False
-            for key in _keep_keys(prompt):
-                branch = run.branch()
-                gets_past = _gets_past(branch, key, throws)
-                drawn = dice_drawn(branch.transcript.draws) - dice_drawn(run.transcript.draws)
-                if branch.transcript.broke:
-                    breaks.append(Break(key, drawn > 0, branch.transcript.cause))
-                if not gets_past:
-                    refuses |= branch.waiting
-                    continue
-                at_code = self.question(branch, "rolling", open_codes, throws).takes_code
-                # The cup deals the hand again from its first die, so rerolling that one, or all, changes nothing.
-                found.append(Keep(drawn > 0, 0 < drawn < DICE and key != "1", not at_code, len(found), key))
-                is_best = not drawn and (at_code or (key == "" and is_pause(run.last)))
-                if is_best or sum(not each.draws for each in found) >= ENOUGH_KEYS or len(found) > 3 * ENOUGH_KEYS:
-                    break
-            if not found:
-                question.key = _key_that_breaks(breaks, prompt.keys if refuses else ())
-                return question.key
-            question.draws, question.key = min(found).draws, min(found).key
-        return question.key
+    def keep_key(self, run: Run, prompt: KnownPrompt, open_keys: OpenKeys, throws: Throws) -> str:
+        """What keeps the dice at this prompt. Best is a key that draws nothing and leads straight to the box."""
+        if prompt.key is None and not prompt.is_dead_end:
+            prompt.is_dead_end = True
+            best = self._find_keep_key(run, open_keys, throws)
+            prompt.key, prompt.draws = best.key, best.draws
+        if prompt.key is None:
+            raise Lost
+        return prompt.key
 
-    def onward_key(self, run: Run, question: Question, throws: Throws, may_end: bool, must_end: bool) -> str | None:
-        """What leads on from a question that follows a code. None where the game is over."""
-        if question.key is None and not question.ends_game:
+    def _find_keep_key(self, run: Run, open_keys: OpenKeys, throws: Throws) -> Keep:
+        found: list[Keep] = []
+        stops: dict[str, tuple[bool, str]] = {}  # whether each key drew dice before the program stopped, and why
+        prompt, refuses = read_prompt(run.last.text), False
+
+        def at_box(branch: Run) -> bool:
+            return self.place(branch, "rolling", open_keys, throws, is_first_turn=True).takes_box
+
+        for key in _keep_keys(prompt):
+            branch = run.branch()
+            gets_past = _gets_past(branch, key, throws, at_box)
+            drawn = dice_drawn(branch.transcript.draws) - dice_drawn(run.transcript.draws)
+            if not gets_past:
+                refuses |= branch.waiting
+                stops |= {} if branch.waiting else {key: (drawn > 0, branch.transcript.cause)}
+                continue
+            # The hand is dealt again from its first die, so rerolling that one, or all, changes nothing.
+            found.append(Keep(drawn % DICE > (key == "1"), drawn > 0, not at_box(branch), len(found), key))
+            is_best = not drawn and (not found[-1].asks_more or (key == "" and is_pause(run.last)))
+            if is_best or max(sum(not each.draws for each in found), len(found) // 8) >= ENOUGH_KEYS:
+                break
+        going_on = [offer.key for offer in prompt.offers if offer.intent != "stop"]
+        invited = [
+            key for key in going_on if key in stops and not stops[key][0] and (refuses or found or prompt.is_pause)
+        ]
+        ending = [key for key in invited if not stops[key][1]]
+        if found and not (ending and min(found).draws):
+            return min(found)
+        # The stop lies past the prompt if it also follows a reroll, or a key offered by a prompt that checks its keys.
+        after_reroll = {cause for draws, cause in stops.values() if draws}
+        alike = [key for key, (draws, cause) in stops.items() if not draws and cause in after_reroll]
+        if not (keys := [*ending, *alike, *invited]):
+            raise Lost
+        return Keep(False, False, False, 0, keys[0])
+
+    def onward_key(self, run: Run, prompt: KnownPrompt, throws: Throws, may_end: bool, must_end: bool) -> str | None:
+        """What leads on from a prompt that follows a box. None where the game is over."""
+        if prompt.key is None and not prompt.ends_game:
             way_out = _way_out(run, throws) if may_end else None
             if way_out == "":  # a pause before the last words
-                question.key = way_out
+                prompt.key = way_out
             elif way_out or (must_end and not is_pause(run.last)):
-                question.ends_game = True
+                prompt.ends_game = True
+            elif prompt.is_dead_end:
+                raise Lost
             else:
-                question.key = self._find_onward_key(run, throws)
-        prompt = read_prompt(run.last.text)
-        offers_another = must_end and len(prompt.keys) > 1 and ANOTHER_GAME.search(prompt.question)
-        return None if offers_another else question.key
+                prompt.is_dead_end = True
+                prompt.key = self._find_onward_key(run, throws)
+        asked = read_prompt(run.last.text)
+        return None if must_end and len(asked.keys) > 1 and ANOTHER_GAME.search(asked.question) else prompt.key
 
     def _find_onward_key(self, run: Run, throws: Throws) -> str:
         moves_on = []
@@ -213,54 +240,58 @@ class Dialogue:
             if not branch.waiting:
                 continue
             following = self.known(step, "scoring")
-            if rolled(step) or (following and following.takes_code and step.text.strip()):
+            if rolled(step) or (following and following.takes_box and step.text.strip()):
                 return key
             if not step.draws and wording(step) != wording(run.last):
                 moves_on.append(key)
                 if len(moves_on) >= ENOUGH_KEYS or (key == "" and is_pause(run.last)):
                     break
-        if not moves_on:
-            raise Lost
-        return moves_on[0]
+        if moves_on:
+            return moves_on[0]
+        if is_pause(run.last):  # so the program stops after it
+            return ""
+        raise Lost
 
     def _onward_keys(self, run: Run) -> list[str]:
         prompt = read_prompt(run.last.text)
-        route = self._opening.route.transcript.steps
+        route = self._first_roll.route.transcript.steps
         used = [after.typed for step, after in pairwise(route) if wording(step) == wording(run.last)]
-        before_code = self.known(run.last, "rolling")
+        before_box = self.known(run.last, "rolling")
         liking = {"go": 0, "": 1, "help": 2, "stop": 3}
         offered = [offer.key for offer in sorted(prompt.offers, key=lambda offer: liking[offer.intent])]
-        keys = [before_code and before_code.key, *used, *offered, *USUAL_KEYS, "0", "n", *_loose(prompt)]
+        keys = [before_box and before_box.key, *used, *offered, *USUAL_KEYS, "0", "n", *_loose(prompt)]
         return list(dict.fromkeys(key for key in keys if isinstance(key, str)))
 
 
-def _effect(run: Run, *typed: int) -> tuple[str, bool, str]:
-    repeated = "|".join(map(str, typed))
-    text = "" if run.transcript.broke else re.sub(rf"(?<!\d)(?:{repeated})(?!\d)", "#", run.last.text)
-    return run.transcript.state, rolled(run.last), text
+def _effect(run: Run, *typed: str) -> tuple[str, bool, set[str]]:
+    """A prompt that reads by character complains once for each, so a line counts once."""
+    echoes = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, typed))})(?!\w)", re.IGNORECASE)
+    text = "" if run.transcript.broke else echoes.sub("#", run.last.text)
+    return run.transcript.state, rolled(run.last), set(text.split("\n"))
 
 
 def _loose(prompt: Prompt) -> list[str]:
     return loose_keys(prompt.question)[:MOST_LOOSE_KEYS]
 
 
-def _keep_keys(prompt: Prompt) -> Iterator[str]:
+def _keep_keys(prompt: Prompt) -> list[str]:
     zero = ["0"] if ZERO.search(prompt.text) else []
     liking = {"stop": 0, "": 1, "go": 1, "help": 2}
     offered = [offer.key for offer in sorted(prompt.offers, key=lambda offer: liking[offer.intent])]
     named = [key for key in offered if key not in tuple("12345")]
-    yield from dict.fromkeys([*zero, *named, *KEEP_KEYS[:3], *offered, *KEEP_KEYS, *KEEP_EVERY_POSITION])
-    yield from (key for key in [*_loose(prompt), "1"] if key not in (*offered, *KEEP_KEYS))
+    return list(
+        dict.fromkeys([*zero, *named, *KEEP_KEYS[:3], *offered, *KEEP_KEYS, *KEEP_EVERY_DIE, *_loose(prompt), "1"])
+    )
 
 
-def _gets_past(run: Run, key: str, throws: Throws) -> bool:
-    """Type the key for as long as the question is asked, which may be once for each die."""
-    words = wording(run.last)
+def _gets_past(run: Run, key: str, throws: Throws, at_box: Callable[[Run], bool]) -> bool:
+    """Type the key for as long as the prompt comes, which may be once for each die."""
+    asked = run.last
     for _ in range(MOST_REPEATS):
         step = run.type(key, throws)
         if not run.waiting:
             return False
-        if step.text.strip() and SequenceMatcher(None, words, wording(step)).ratio() < ALIKE_ENOUGH:
+        if step.text.strip() and (not asks_alike(asked, step) or (_line_above(step) and at_box(run))):
             return True
     return False
 

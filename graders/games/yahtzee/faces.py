@@ -1,19 +1,21 @@
 """The `dice` check: which face each throw gives, on the first roll and on each reroll."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ...engine.dice import FACES
-from ...engine.findings import Fault
+from ...engine.findings import Crash, Finding, Right, Unreadable
 from ...engine.luck import SIDES_AND_ENDS
 from ...engine.shared_checks import check_faces
-from ...engine.verdicts import Evidence, Verdict, failed, passed
+from ...engine.verdicts import Evidence
 from ...reading.slots import Slot
 from .dice_reading import dice_shown, numbers_shown, seems_shown
-from .games import Move, Passage
-from .rules import DICE
-from .table import Table
+from .record import Move, Passage, Turn
+from .reroll_forms import Form
+from .reroll_trials import RerollTrials
+from .rules import DICE, POSITIONS
+from .stage import Stage
 
 THROWS = range(SIDES_AND_ENDS)
 MOST_OFF = 1  # by which a faulty die misses the face of its throw
@@ -23,15 +25,38 @@ FEWEST_FACES = 5  # to stage games with
 
 class Sweep(NamedTuple):
     throws: dict[int, int]  # by the face that they give every die
-    verdict: Verdict
+    findings: list[Finding]
 
 
-def sweep_first_roll(table: Table) -> Sweep | None:
+def sweep_first_roll(stage: Stage) -> Sweep | None:
     screens = {}
     for throw in THROWS:
-        game = table.play([Move((throw + 1,) * DICE, ())])
-        screens[throw] = Passage(game.transcript, (table.opening.roll_step, 0), (len(game.transcript.steps), 0))
+        game = stage.play([Move((throw + 1,) * DICE, ())])
+        screens[throw] = Passage(game.transcript, (stage.first_roll.roll_step, 0), (len(game.transcript.steps), 0))
     return read_sweep(screens)
+
+
+def sweep_rerolls(trials: RerollTrials, form: Form) -> Iterator[Sweep]:
+    """A reroll may have a die of its own, with faults of its own."""
+    every_die = trials.case(form, POSITIONS)
+    for roll, case in enumerate((every_die, every_die._replace(then="1")), 1):
+        screens = {throw: trials.screen(case, roll, throw) for throw in THROWS[:1]}
+        if screens[0].transcript.state in ("spinning", "flooding"):
+            return
+        sweep = read_sweep(screens | {throw: trials.screen(case, roll, throw) for throw in THROWS[1:]})
+        if sweep and len(sweep.throws) >= FEWEST_RISES:  # or not all five were rolled, which is another check's fault
+            if can_stage_with(sweep):
+                trials.stage.throws[roll] = sweep.throws
+            yield sweep
+
+
+def check_dice(plain: Turn, sweeps: Sequence[Sweep]) -> list[Finding]:
+    if sweeps:
+        return [finding for sweep in sweeps for finding in sweep.findings]
+    request = plain.game.transcript.steps[plain.roll_step].draws[-1].request
+    if request.kind == "int" and (request.low, request.high) == (1, 6):
+        return [Right()]
+    return [Unreadable("The dice are not shown in a way that the grader can read.", plain.before.evidence())]
 
 
 def read_sweep(screens: Mapping[int, Passage]) -> Sweep | None:
@@ -55,12 +80,10 @@ def read_sweep(screens: Mapping[int, Passage]) -> Sweep | None:
             faces.setdefault(*seen[slot])
         if len(values := {seen[slot][0] for slot in dice}) == 1:
             throws.setdefault(values.pop(), throw)
-    found = check_faces(list(dice.values()))
-    verdict = failed(found.expected, found.hint, found.found.line) if isinstance(found, Fault) else passed()
-    if crash and verdict.status == "pass":
-        message = f"With a die at the end of its range, your program stopped: {crash.cause}"
-        verdict = failed(message, "Check that the die cannot give 0 or 7.", Evidence(crash))
-    return Sweep({face: throw for face, throw in throws.items() if face in FACES}, verdict)
+    findings = [check_faces(list(dice.values()))]
+    if crash:
+        findings.append(Crash("A die came out at the end of its range.", crash, "Check that it cannot give 0 or 7."))
+    return Sweep({face: throw for face, throw in throws.items() if face in FACES}, findings)
 
 
 def _die_slots(texts: Mapping[int, str]) -> list[Slot]:

@@ -1,47 +1,82 @@
 """The `first-reroll` and `shows-dice` checks."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 
-from ...engine.verdicts import Evidence, Verdict, failed, listed, passed, unsure
+from ...engine.findings import Absent, Crash, Fault, Finding, Right, Unreadable
+from ...engine.verdicts import Evidence, listed
+from ...reading.prompts import read_prompt
 from . import telling
-from .cup import dice_drawn
-from .dialogue import wording
+from .dialogue import ZERO, wording
 from .dice_reading import seems_shown
-from .games import Turn
-from .positions import ONE_LINE, TEST_POSITIONS, Form
-from .reroll_trials import Trial, Trials, with_face
-from .rules import POSITIONS
+from .loaded_dice import dice_drawn
+from .record import Turn
+from .reroll_forms import DIE_BY_DIE, ONE_LINE, Form
+from .reroll_search import TELLING_POSITIONS, TEST_POSITIONS
+from .reroll_trials import RerollTrial, RerollTrials, with_face
+from .rules import POSITIONS, Hand
 
 POSITIONS_TO_TRY = ((2, 3, 5), (1,), (5,), (2, 3, 4), (1, 2, 3), (4,), (1, 2, 4, 5), (4, 1), (2,), POSITIONS, (3, 5))
 UNREADABLE = "The dice seem to be shown, but in a layout that the grader cannot read."
+PICTURES = "The dice may be shown as pictures, which a person must look at."
+SHOW_ALL = "Show all five dice after every roll, the last one too."
+KEEPS = re.compile(r"keep|hold|kept|sav|lock|freez|aside|stay", re.IGNORECASE)
+REROLLS = re.compile(r"re-?roll", re.IGNORECASE)
 
 
-def try_first_rerolls(trials: Trials, form: Form) -> list[Trial]:
-    return trials.together([form.case(positions, index) for index, positions in enumerate(POSITIONS_TO_TRY)])
-
-
-def judge_first_reroll(trials: Trials, form: Form, tried: Sequence[Trial]) -> Verdict:
+def check_first_reroll(trials: RerollTrials, form: Form, tried: Sequence[RerollTrial]) -> Iterator[Finding]:
+    yield from _other_keys(trials, form, tried[0])
     if wrong := [trial for trial in tried if trial.is_right is False]:
         trial = min(wrong, key=lambda trial: (trial.turn.index, trial.shown_right, not trial.look.hands))
-        if trial.is_misread:  # positions mean the dice as shown
-            return unsure(UNREADABLE, trial.roll.evidence)
-        return wrong_dice(trial, _story(trial), _hint(trial))
+        fault = wrong_dice(trial, _story(trial), _hint(trial))
+        yield Unreadable(UNREADABLE, trial.roll.line) if trial.is_misread else fault  # positions mean the dice as shown
     for trial in tried:
         steps = trial.turn.steps(trial.turn.first_steps)
-        if dice_drawn(draw for step in steps for draw in step.draws) < len(trial.case.positions):
-            message = f"{_story(trial)} Expected a roll for each of those dice; your program gave them all one number."
+        if trial.is_right and dice_drawn(draw for step in steps for draw in step.draws) < len(trial.case.positions):
+            message = f"{_story(trial)} Expected a roll for each of those dice, but they all got one number."
             hint = "Draw a new random number for each position: randi(6, 1, n), or a roll inside the loop."
-            return failed(message, hint, trial.look.evidence)
-    if trials.table.rules.readings.positions == "one-line" and form.spelling not in ONE_LINE:
-        message = "Expected the positions to be read from one line, such as 2 3 5; your program asks for each apart."
-        return failed(message, "Read the whole line, and split it into positions.", tried[0].roll.evidence)
-    if not any(trial.is_right for trial in tried):
-        return unsure("The grader could read neither the dice nor the score after a reroll.", tried[0].look.evidence)
-    return passed()
+            yield Fault(message, Absent(trial.look.line), hint)
+    if any(trial.is_right for trial in tried):
+        yield Right()
+    else:
+        yield Unreadable("The grader could read neither the dice nor the score after a reroll.", tried[0].look.line)
 
 
-def _story(trial: Trial) -> str:
-    typed = listed([f'"{key}"' if key else "Enter" for key in trial.case.first])
+def _other_keys(trials: RerollTrials, form: Form, first: RerollTrial) -> Iterator[Finding]:
+    """Where the form that works is not the assignment's, or with free keys, not the one that its prompt describes."""
+    rules, run = trials.stage.rules, first.turn.game.transcript
+    prompt = Absent(Evidence(run, first.turn.first_steps.start - 1 + len(form.gate)))
+    screen = run.echoed(0, first.turn.first_steps.stop - 1)
+    question = read_prompt(run.steps[prompt.line.step].text).question
+    if rules.reroll_keys == "free":
+        is_slip = form.keeps and form.lists_dice and REROLLS.search(question) and not KEEPS.search(screen)
+        naming = "position" if form.naming == "index" and not ZERO.search(screen) else form.naming
+        wanted = form._replace(keeps=form.keeps and not is_slip, naming=naming)
+    elif rules.reroll_keys == "each-die":
+        wanted = form
+    else:
+        wanted = form._replace(keeps=rules.reroll_keys == "keep" if form.lists_dice else False, naming="position")
+    if wanted != form and form.naming != "letter":
+        trial = trials.alone(trials.case(wanted, TELLING_POSITIONS))
+        which = "to keep, not to roll" if wanted.keeps else "to roll, not to keep"
+        hint = f"What is typed names the dice {which}." if wanted.keeps != form.keeps else _hint(trial)
+        yield wrong_dice(
+            trial, _story(trial), "Dice are named by position, not by face." if form.naming == "face" else hint
+        )
+    elif wanted != form:
+        yield Fault("Expected the dice to be named by their positions, 1 to 5.", prompt, "Number the dice.")
+    elif rules.reroll_keys == "each-die" and form.spelling != DIE_BY_DIE:
+        yield Fault("Expected a question for each die.", prompt, "Ask about the five dice one by one, in a loop.")
+    elif (rules.reroll_keys in ("reroll", "keep") and not form.lists_dice) or (
+        rules.readings.positions == "one-line" and form.spelling not in ONE_LINE
+    ):
+        message = "Expected the positions to be read from one line, such as 2 3 5, and not each die apart."
+        yield Fault(message, prompt, "Read the whole line, and split it into positions.")
+
+
+def _story(trial: RerollTrial) -> str:
+    steps = trial.turn.steps(trial.turn.first_steps)[: len(trial.case.first)]
+    typed = listed([f'"{step.typed}"' if step.typed else "Enter" for step in steps] or ["nothing"])
     dice = f"{'die' if len(trial.case.positions) == 1 else 'dice'} {listed(trial.case.positions)}"
     return (
         f"The roll was {telling.dice(trial.rolled)}. The player typed {typed} to reroll {dice}, "
@@ -49,34 +84,36 @@ def _story(trial: Trial) -> str:
     )
 
 
-def wrong_dice(trial: Trial, story: str, hint: str) -> Verdict:
-    run, expected = trial.turn.game.transcript, trial.expected[0]
-    start = f"{story} Expected {telling.dice(expected)}"
-    if trial.stopped:
-        if run.state not in ("exited", "crashed", "spinning", "flooding"):
-            return telling.cannot_follow(trial.turn.game)
-        return failed(f"{start}; your program stopped: {run.cause or 'it ended'}", hint, Evidence(run))
+def wrong_dice(trial: RerollTrial, story: str, hint: str) -> Finding:
+    run, due = trial.turn.game.transcript, trial.expected[0]
+    expected = f"{story} Expected {telling.dice(due)}"
+    if trial.stopped and run.broke:
+        return Crash(story, run, hint)
     if trial.look.hands and not trial.shown_right:
-        return failed(f"{start}; your program showed {telling.dice(held(trial))}.", hint, trial.look.evidence)
-    if trial.shown_right:
-        hint = "The new dice were shown but not scored. Keep them in the same list that the scoring uses."
-    given = "another score" if trial.points is None else trial.points
-    message = f"{start}, worth {sum(expected)} as chance; your program gave {given}."
-    return failed(message, hint, trial.turn.after.evidence())
+        seen = trial.look.seen(held(trial), due)
+        return Fault(expected + " and no other die" * isinstance(seen.value, int), seen, hint)
+    if trial.score:
+        if trial.shown_right:
+            hint = "The new dice were shown but not scored. Keep them in the same list that the scoring uses."
+        return trial.score.fault(
+            f"{story} That should leave {telling.dice(due)}, which went into chance.", sum(due), hint
+        )
+    if run.state == "exited":
+        return Fault(f"{expected}, but the program ended.", Absent(Evidence(run)), hint)
+    return telling.cannot_follow(trial.turn.game)
 
 
-def held(trial: Trial) -> tuple[int, ...]:
+def held(trial: RerollTrial) -> Hand:
     """The likeliest five of the dice that were shown."""
-    return max(trial.look.hands, key=lambda hand: sum(hand) == trial.points)
+    return max(trial.look.hands, key=lambda hand: bool(trial.score and sum(hand) == trial.score.worth))
 
 
-def _hint(trial: Trial) -> str:
+def _hint(trial: RerollTrial) -> str:
     positions = trial.case.positions
     causes = {
         tuple(position + 1 for position in positions): "Each die is one place too far: position 1 is index 0.",
         tuple(position - 1 for position in positions): "Each die is one place too early.",
         POSITIONS[: len(positions)]: "The loop's counter is used as the position. Use the position that was typed.",
-        tuple(each for each in POSITIONS if each not in positions): "The positions name the dice to roll, not to keep.",
         positions[:1]: "Only the first position was used. Go through all that were typed.",
         POSITIONS: "All five dice were rolled. Leave those that were not named.",
     }
@@ -88,45 +125,57 @@ def _hint(trial: Trial) -> str:
     return "Roll exactly the dice at the typed positions, counted from 1 as they are shown."
 
 
-def judge_missing_reroll(trials: Trials, plain: Turn) -> Verdict:
-    """For a program in which no form of positions drew any dice."""
+def missing_reroll(trials: RerollTrials, plain: Turn) -> Finding:
+    """For a program in which no form drew any dice."""
     hint = "After the roll, ask which positions to reroll, and give each of those dice a new random number."
-    if plain.attempts[0].step == plain.roll_step + 1:
-        message = "Your program asked for a box straight after the roll, with no reroll."
-        return telling.no_offer(plain, message, hint, plain.before.evidence())
-    kept = plain.game.transcript.steps[plain.roll_step + 1]
-    for spelling in ONE_LINE:
-        turn = trials.glance(Form(0, (), False, spelling).case(TEST_POSITIONS))
+    steps = plain.game.transcript.steps[plain.roll_step :]
+    if len(steps) == 1 and plain.game.transcript.state == "exited":
+        return Fault(
+            "Expected the offer of a reroll, but the program ended.", Absent(Evidence(plain.game.transcript)), hint
+        )
+    if plain.box_step == plain.roll_step and not REROLLS.search(read_prompt(steps[0].text).text):
+        message = "Expected the offer of a reroll, but the box was asked for straight after the roll."
+        return Fault(message, Absent(plain.before.evidence()), hint)
+    for spelling in ONE_LINE if trials.stage.rules.reroll_keys in ("course", "reroll") else ():
+        turn = trials.glance(0, Form(spelling).keys(TEST_POSITIONS))
         step = turn.game.transcript.steps[-1]
         # A program that took the positions answers otherwise than to a kept hand, and asks something new.
-        differs = wording(step) not in (wording(kept), wording(plain.game.transcript.steps[plain.roll_step]))
-        if differs and seems_shown(step.text, turn.hand):
+        if wording(step) not in map(wording, steps[:2]) and seems_shown(step.text, turn.hand):
             message = (
                 f'The roll was {telling.dice(turn.hand)}, and the player typed "{step.typed}". No die was rolled again.'
             )
-            return failed(message, hint, turn.passage(turn.first_steps).evidence())
-    return unsure("The grader found no way of typing positions that rerolls any die.", plain.before.evidence())
+            return Fault(message, Absent(turn.passage(turn.first_steps).evidence()), hint)
+    return Unreadable("The grader found no keys that reroll any die.", plain.before.evidence())
 
 
-def judge_shows_dice(played: Sequence[Trial], rerolls_work: bool) -> Verdict:
+def check_first_roll_shown(plain: Turn, was_read: bool) -> Finding:
+    """For a program with no reroll to look at."""
+    if was_read or seems_shown(plain.before.text, plain.hand):
+        return Right()
+    if plain.game.transcript.pictures or plain.box_step is None:
+        return Unreadable(PICTURES if plain.game.transcript.pictures else UNREADABLE, plain.before.evidence())
+    return Fault("The five dice of a roll were not shown.", Absent(plain.before.evidence()), SHOW_ALL)
+
+
+def check_shows_dice(played: Sequence[RerollTrial], rerolls_work: bool) -> Iterator[Finding]:
     """Where a reroll is faulty, any five dice will do: which they are is that check's business."""
-    hint = "Show all five dice after every roll, the last one too."
     for trial in sorted(played, key=lambda trial: trial.turn.index):
-        run = trial.turn.game.transcript
         if not trial.roll.find(trial.turn.hand):
-            which, expected, look = "the first roll", trial.turn.hand, trial.roll
+            which, due, look = "the first roll", trial.turn.hand, trial.roll
         elif trial.shown_right or trial.is_right is False or (trial.look.hands and not rerolls_work):
+            yield Right()
             continue
         else:
             which = "the second reroll" if trial.case.final and trial.draws_again else "the first reroll"
-            expected, look = trial.expected[0], trial.look
-        if run.pictures:
-            return unsure("The dice may be shown as pictures, which a person must look at.", look.evidence)
-        is_unread = not look.values and look is trial.roll and look.may_be_drawn
-        if is_unread or look.scatters(expected) or (not look.hands and seems_shown(look.text, expected)):
-            return unsure(UNREADABLE, look.evidence)
-        shown = f"showed {telling.dice(look.hands[-1])}" if look.hands else "did not show all five"
-        return failed(
-            f"After {which} the dice were {telling.dice(expected)}; your program {shown}.", hint, look.evidence
-        )
-    return passed()
+            due, look = trial.expected[0], trial.look
+        expected = f"After {which}, expected the dice {telling.dice(due)}"
+        is_unread = not look.dice and look is trial.roll and look.may_be_drawn
+        if trial.turn.game.transcript.pictures:
+            yield Unreadable(PICTURES, look.line)
+        elif is_unread or look.scatters(due) or (not look.hands and seems_shown(look.passage.text, due)):
+            yield Unreadable(UNREADABLE, look.line)
+        elif look.hands:
+            yield Fault(expected, look.seen(look.hands[-1], due), SHOW_ALL)
+        else:
+            yield Fault(f"{expected}, but not all five were shown.", Absent(look.line), SHOW_ALL)
+        return

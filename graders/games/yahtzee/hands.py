@@ -89,6 +89,12 @@ def fitting_hands(box: str, faces: tuple[int, ...]) -> tuple[Hand, ...]:
     return tuple(islice(fitting, FITTING_HANDS_A_BOX))
 
 
+def spare_hand(box: str, faces: tuple[int, ...], seat: int) -> Hand:
+    """Dice that add as little as they can to a total. The first player gets a point more, so that there is no tie."""
+    low, next_up = faces[:2]
+    return misfit_hand(box, faces) or (low, next_up, low, low, low if seat else next_up)
+
+
 def misfit_hand(box: str, faces: tuple[int, ...]) -> Hand | None:
     if box in UPPER:
         return hand_with(UPPER.index(box) + 1, 0, faces)

@@ -8,15 +8,19 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ...engine.dice import FACES
+from ...engine.findings import Seen
 from ...engine.verdicts import Evidence
-from .cup import dice_drawn
+from ...reading.slots import Shown
 from .dialogue import is_pause
 from .dice_reading import dice_shown, hands_among
-from .games import Move, Passage, Reroll, Turn
+from .loaded_dice import dice_drawn
+from .record import Move, Passage, Reroll, Turn
+from .reroll_forms import Form, as_typed
 from .rules import DICE, POSITIONS, Hand
+from .score import Score
 from .scoreboard import Scoreboard
 from .seating import PLAIN_BOXES
-from .table import Table
+from .stage import Stage
 
 PATTERNS = ((1, 2, 0, 1, 0), (2, 0, 1, 0, 1), (0, 1, 1, 2, 0), (1, 0, 2, 2, 1))  # of first rolls, as indices of faces
 
@@ -25,7 +29,7 @@ def with_face(hand: Hand, positions: Sequence[int], face: int) -> Hand:
     return tuple(face if position in positions else die for position, die in zip(POSITIONS, hand, strict=True))
 
 
-class Case(NamedTuple):
+class RerollCase(NamedTuple):
     """Rerolls to stage. `final` is the hand expected after the second; without one, only the first is looked at."""
 
     positions: tuple[int, ...]
@@ -35,25 +39,40 @@ class Case(NamedTuple):
     second: tuple[str, ...] = ()
     then: str | None = None
     final: Hand | None = None
+    by_face: bool = False
 
 
-class Look(NamedTuple):
+class DiceShown(NamedTuple):
     """The dice that one stretch of output shows, as each run of five."""
 
     hands: list[Hand]
-    values: list[int]  # of all that was read as a die
-    evidence: Evidence
-    text: str
+    dice: list[Shown]
+    passage: Passage
     twin_text: str
+
+    @property
+    def line(self) -> Evidence:
+        return self.passage.evidence(self.dice[-DICE].offset if len(self.dice) >= DICE else None)
+
+    def seen(self, hand: Hand, due: Hand) -> Seen[int] | Seen[str]:
+        """One of `hands` as it is written, where that is on one line; or else its first die that was not due."""
+        start = len(self.hands) - 1 - self.hands[::-1].index(hand)
+        dice = self.dice[start : start + DICE]
+        row = self.passage.text[dice[0].offset : dice[-1].offset + (DICE if dice[-1].slot.position < 0 else 1)]
+        if "\n" not in row and all(die.style == "digits" for die in dice):
+            return Seen(row, self.passage.evidence(dice[0].offset))
+        extra = Counter(hand) - Counter(due)
+        die = max(zip(dice, due, strict=True), key=lambda pair: (pair[0].value in extra, pair[0].value != pair[1]))[0]
+        return Seen(die.value, self.passage.evidence(die.offset))
 
     @property
     def may_be_drawn(self) -> bool:
         """Whether other dice give other words or drawings."""
-        return re.sub(r"[\d\s]", "", self.text) != re.sub(r"[\d\s]", "", self.twin_text)
+        return re.sub(r"[\d\s]", "", self.passage.text) != re.sub(r"[\d\s]", "", self.twin_text)
 
     def scatters(self, hand: Hand) -> bool:
         """Whether these dice are all there, though not side by side. The reading may then be at fault."""
-        return not self.find(hand) and not Counter(hand) - Counter(self.values)
+        return not self.find(hand) and not Counter(hand) - Counter(die.value for die in self.dice)
 
     def find(self, hand: Hand) -> Hand | None:
         """These dice as shown. Their own order goes first, since a stray number beside them makes another."""
@@ -61,36 +80,34 @@ class Look(NamedTuple):
 
 
 @dataclass(eq=False)
-class Trial:
-    case: Case
+class RerollTrial:
+    case: RerollCase
     turn: Turn
     twin: Turn
     new_face: int
     counts: bool | None = None  # whether the score was that of the expected dice; None where that is not known
-    points: int | None = None
+    score: Score | None = None
 
-    def _look(self, steps: range, twin_steps: range) -> Look:
+    def _look(self, steps: range, twin_steps: range) -> DiceShown:
         passage, twin_text = self.turn.passage(steps), self.twin.passage(twin_steps).text
         shown = dice_shown(passage.text, twin_text)
-        offset = shown[-DICE].offset if len(shown) >= DICE else None
-        values = [each.value for each in shown]
-        return Look(list(hands_among(values)), values, passage.evidence(offset), passage.text, twin_text)
+        return DiceShown(list(hands_among([each.value for each in shown])), shown, passage, twin_text)
 
     @cached_property
-    def roll(self) -> Look:
+    def roll(self) -> DiceShown:
         return self._look(*(range(turn.roll_step, turn.first_steps.start) for turn in (self.turn, self.twin)))
 
     @cached_property
-    def after_first(self) -> Look:
+    def after_first(self) -> DiceShown:
         return self._after(*(_with_pauses(turn) for turn in (self.turn, self.twin)))
 
     @cached_property
-    def after_second(self) -> Look:
+    def after_second(self) -> DiceShown:
         if not self.draws_again and self.after_first.hands:
             return self.after_first
         return self._after(self.turn.second_steps, self.twin.second_steps)
 
-    def _after(self, steps: range, twin_steps: range) -> Look:
+    def _after(self, steps: range, twin_steps: range) -> DiceShown:
         """What is shown from the last draw on, or else in all these steps."""
         drawing = [index for index, step in enumerate(self.turn.steps(steps)) if dice_drawn(step.draws)]
         look = self._look(steps[max(drawing, default=0) :], twin_steps[max(drawing, default=0) :])
@@ -116,11 +133,13 @@ class Trial:
         """Positions mean the dice as shown, and a program may show them in two orders."""
         if self.case.final:
             return [self.case.final]
+        if self.case.by_face:
+            return [with_face(self.turn.hand, self.case.positions, self.new_face)]
         orders = [hand for hand in self.roll.hands if sorted(hand) == sorted(self.turn.hand)]
         return [with_face(hand, self.case.positions, self.new_face) for hand in dict.fromkeys([self.rolled, *orders])]
 
     @property
-    def look(self) -> Look:
+    def look(self) -> DiceShown:
         return self.after_second if self.case.final else self.after_first
 
     @property
@@ -134,11 +153,10 @@ class Trial:
 
     @property
     def stopped(self) -> bool:
-        """Whether the program broke or left, or the grader was lost, before the stage that is looked at was over."""
+        """Whether the program broke or left in the stage that is looked at, before it showed the dice."""
         run = self.turn.game.transcript
         last_step = (self.turn.second_steps if self.case.final else self.turn.first_steps).stop - 1
-        is_over = last_step == len(run.steps) - 1 and run.state != "waiting"
-        return is_over or (bool(self.case.final) and not self.turn.attempts)
+        return last_step >= len(run.steps) - 1 and run.state != "waiting" and not self.shown_right
 
     @property
     def is_right(self) -> bool | None:
@@ -160,48 +178,64 @@ def _with_pauses(turn: Turn) -> range:
     return range(turn.first_steps.start, stop)
 
 
-class Trials:
-    def __init__(self, table: Table, board: Scoreboard | None) -> None:
+class RerollTrials:
+    def __init__(self, stage: Stage, board: Scoreboard | None) -> None:
         """`board` is given where the program's chance box can be trusted to add up its dice."""
-        self.table = table
+        self.stage = stage
         self.board = board
-        self.played: list[Trial] = []
+        self.played: list[RerollTrial] = []
 
     @property
     def faces(self) -> list[int]:
         """Those of the first roll, then one for each reroll. The next higher face of each can be staged too."""
-        usable = [face for face in FACES if all({face, face + 1} <= roll.keys() for roll in self.table.throws)]
+        usable = [face for face in FACES if all({face, face + 1} <= roll.keys() for roll in self.stage.throws)]
         return usable if len(usable) >= DICE - 1 else list(FACES[:-1])
 
-    def _move(self, case: Case, choices: tuple[str, ...], higher: int) -> Move:
-        *old, first, second = (face + higher for face in self.faces)
-        hand = tuple(old[index % len(old)] for index in PATTERNS[case.pattern % len(PATTERNS)])
-        return Move(hand, choices, Reroll(case.passed, case.first, (first, second), case.second, case.then))
+    def _hand(self, pattern: int, higher: int = 0) -> Hand:
+        old = self.faces[:-2]
+        return tuple(old[index % len(old)] + higher for index in PATTERNS[pattern % len(PATTERNS)])
 
-    def glance(self, case: Case) -> Turn:
-        """Only type the first reroll's keys."""
-        return self.table.play([self._move(case, (), 0)]).turns[0]
+    def case(self, form: Form, positions: tuple[int, ...], pattern: int = 0) -> RerollCase:
+        keys = form.keys(positions, self._hand(pattern))
+        return RerollCase(positions, form.passed, keys, pattern, by_face=form.naming == "face")
 
-    def rehearse(self, case: Case) -> None:
-        """Play a turn only so that its questions are learnt."""
-        self.table.play([self._move(case, ("chance",), 0)])
+    def cases(self, form: Form, choices: Sequence[tuple[int, ...]]) -> list[RerollCase]:
+        """A case for each choice of positions that this form can name, with hands that differ where they may."""
+        cases = []
+        for index, positions in enumerate(choices):
+            patterns = [
+                each for each in range(index, index + len(PATTERNS)) if form.can_name(positions, self._hand(each))
+            ]
+            cases += [self.case(form, positions, pattern) for pattern in patterns[:1]]
+        return cases
 
-    def screen(self, case: Case, roll: int, throw: int) -> Passage:
+    def _move(self, case: RerollCase, choices: tuple[str, ...], higher: int) -> Move:
+        faces = (self.faces[-2] + higher, self.faces[-1] + higher)
+        reroll = Reroll(case.passed, as_typed(case.first, higher), faces, as_typed(case.second, higher), case.then)
+        return Move(self._hand(case.pattern, higher), choices, reroll)
+
+    def glance(self, passed: int, keys: tuple[str, ...]) -> Turn:
+        """Only type these keys, to dice whose middle three have the faces of their positions."""
+        return self.stage.play(
+            [Move((1, 2, 3, 4, 6), (), Reroll(passed, keys, (self.faces[-2], self.faces[-1])))]
+        ).turns[0]
+
+    def screen(self, case: RerollCase, roll: int, throw: int) -> Passage:
         """What follows that reroll when its dice get this throw, whatever face that gives."""
         move = self._move(case, ("chance",) if roll == 2 else (), 0)
-        saved = self.table.throws[roll]
-        self.table.throws[roll] = dict.fromkeys(FACES, throw)
-        turn = self.table.play([move]).turns[0]
-        self.table.throws[roll] = saved
+        saved = self.stage.throws[roll]
+        self.stage.throws[roll] = dict.fromkeys(FACES, throw)
+        turn = self.stage.play([move]).turns[0]
+        self.stage.throws[roll] = saved
         return turn.passage(turn.second_steps if roll == 2 else turn.first_steps)
 
-    def alone(self, case: Case) -> Trial:
+    def alone(self, case: RerollCase) -> RerollTrial:
         return self._game([case])[0]
 
-    def together(self, cases: Sequence[Case]) -> list[Trial]:
+    def together(self, cases: Sequence[RerollCase]) -> list[RerollTrial]:
         """Many cases to a game, which also tries later turns and players. Any in doubt is played again alone."""
-        size = max(self.table.rounds - 1, 1) * self.table.sheets
-        trials: list[Trial] = []
+        size = max(self.stage.rounds - 1, 1) * self.stage.sheets
+        trials: list[RerollTrial] = []
         while len(trials) < len(cases):
             for trial in self._game(cases[len(trials) : len(trials) + size]):
                 if trial.turn.index and not (trial.shown_right and trial.is_right):
@@ -209,7 +243,7 @@ class Trials:
                 trials.append(trial)
         return trials
 
-    def _in_doubt(self, trial: Trial) -> Trial:
+    def _in_doubt(self, trial: RerollTrial) -> RerollTrial:
         """A later turn's trial stands only if it works on a first turn, where the dice lay in the same order."""
         again = self.alone(trial.case)
         if again.shown_right and again.is_right and trial.roll.find(trial.turn.hand) == again.rolled:
@@ -217,23 +251,23 @@ class Trials:
         self.played.remove(trial)
         return again
 
-    def _game(self, cases: Sequence[Case]) -> list[Trial]:
-        table, board = self.table, self.board
+    def _game(self, cases: Sequence[RerollCase]) -> list[RerollTrial]:
+        stage, board = self.stage, self.board
         wait = board.turns_to_wait if board and len(cases) == 1 else 0
         games = []
         for higher in (0, 1):
             moves = [self._move(case, (self._box(index),), higher) for index, case in enumerate(cases)]
-            games.append(table.play(moves, extra_turns=0 if higher else wait))
+            games.append(stage.play(moves, extra_turns=0 if higher else wait))
         pairs = zip(cases, games[0].sure_turns, games[1].sure_turns, strict=False)
-        trials = [Trial(case, turn, twin, self.faces[-2]) for case, turn, twin in pairs]
+        trials = [RerollTrial(case, turn, twin, self.faces[-2]) for case, turn, twin in pairs]
         first = trials[0]
         if board and first.turn.choice == "chance" and (score := board.read(first.turn)).is_read:
             sums = [sum(hand) for hand in first.expected]
             if first.case.final or not first.draws_again:
-                first.counts, first.points = any(map(score.agrees, sums)), score.shown
+                first.counts, first.score = any(map(score.agrees, sums)), score
         self.played += trials
         return trials
 
     def _box(self, turn: int) -> str:
         """Chance first, whose score tells which dice the program holds."""
-        return ("chance", *PLAIN_BOXES)[turn // self.table.sheets % (len(PLAIN_BOXES) + 1)]
+        return ("chance", *PLAIN_BOXES)[turn // self.stage.sheets % (len(PLAIN_BOXES) + 1)]

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from ...engine.opening import Route, find_opening, follow
 from ...terminal.program import Program
 from ...terminal.transcript import Draw, Step, Transcript
-from .cup import Cup, Throws, dice_drawn, last_hand_start
 from .dice_reading import seems_shown
+from .loaded_dice import LoadedDice, Throws, dice_drawn, last_hand_start
 from .rules import DICE
 
 # No two in a row are equal, so a roll for who starts is never tied.
@@ -20,7 +20,7 @@ def rolled(step: Step) -> bool:
 
 
 @dataclass(frozen=True)
-class Opening:
+class FirstRoll:
     program: Program
     route: Route
     lead_in: Sequence[Draw]
@@ -34,8 +34,8 @@ class Opening:
 class Run:
     """A run from the first roll on. A program runs once at a time, so one that was left is replayed when needed."""
 
-    def __init__(self, opening: Opening, throws: Throws, script: Sequence[tuple[str, Throws]] = ()) -> None:
-        self._opening = opening
+    def __init__(self, first_roll: FirstRoll, throws: Throws, script: Sequence[tuple[str, Throws]] = ()) -> None:
+        self._first_roll = first_roll
         self._first_throws = throws
         self._script = list(script)
         self._replay()
@@ -61,22 +61,22 @@ class Run:
         return self.last
 
     def branch(self) -> "Run":
-        return Run(self._opening, self._first_throws, self._script)
+        return Run(self._first_roll, self._first_throws, self._script)
 
     def _replay(self) -> None:
-        opening = self._opening
-        self._cup = Cup(self._first_throws, opening.lead_in, opening.stride)
-        self._session = follow(opening.program, self._cup, opening.route.lines)
+        first_roll = self._first_roll
+        self._dice = LoadedDice(self._first_throws, first_roll.lead_in, first_roll.stride)
+        self._session = follow(first_roll.program, self._dice, first_roll.route.lines)
         for line, throws in self._script:
             self._send(line, throws)
 
     def _send(self, line: str, throws: Throws) -> None:
         if self._session.waiting:
-            self._cup.load(throws)
+            self._dice.load(throws)
             self._session.type(line)
 
 
-def find_first_roll(program: Program, turns: int) -> Opening | None:
+def find_first_roll(program: Program, turns: int) -> FirstRoll | None:
     """The way to the first roll. Dice that are drawn unseen before it, as when they are made, do not count."""
     first = None
     for rolls in (1, 2):
@@ -84,28 +84,28 @@ def find_first_roll(program: Program, turns: int) -> Opening | None:
         if route is None:
             break
         guesses = _guesses(program, route)
-        if opening := next((guess for guess in guesses if _shows_chosen_dice(guess)), None):
-            return opening
+        if first_roll := next((guess for guess in guesses if _shows_chosen_dice(guess)), None):
+            return first_roll
         first = first or guesses[0]
     return first
 
 
 def _route_to_roll(program: Program, rolls: int, turns: int) -> Route | None:
     return find_opening(
-        program, lambda: Cup(OPENING_THROWS), lambda run: sum(map(rolled, run.steps)) >= rolls, target=turns
+        program, lambda: LoadedDice(OPENING_THROWS), lambda run: sum(map(rolled, run.steps)) >= rolls, target=turns
     )
 
 
-def _guesses(program: Program, route: Route) -> list[Opening]:
+def _guesses(program: Program, route: Route) -> list[FirstRoll]:
     """Which of the roll's draws are the dice: the last five, the first five, or one of each die's own animation."""
     draws = route.transcript.steps[-1].draws
     earlier = [draw for step in route.transcript.steps[:-1] for draw in step.draws]
-    last_five = Opening(program, route, earlier + draws[: last_hand_start(draws)])
+    last_five = FirstRoll(program, route, earlier + draws[: last_hand_start(draws)])
     first_five = replace(last_five, lead_in=earlier)
     stride = dice_drawn(draws) // DICE
     return [last_five] if dice_drawn(draws) == DICE else [last_five, first_five, replace(first_five, stride=stride)]
 
 
-def _shows_chosen_dice(opening: Opening) -> bool:
-    text = Run(opening, TEST_THROWS).last.text
+def _shows_chosen_dice(first_roll: FirstRoll) -> bool:
+    text = Run(first_roll, TEST_THROWS).last.text
     return any(seems_shown(text, tuple(throw + lowest for throw in TEST_THROWS)) for lowest in (1, 0, 2))

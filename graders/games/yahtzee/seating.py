@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from .games import Game, Move
+from .record import StagedGame
 from .rules import BOXES
-from .table import Table
+from .stage import Stage
 
 MOST_SEATS = 6
 # Neither of these can be staged until it is known which has which code.
@@ -20,48 +20,49 @@ def mixed_boxes(variety: int) -> list[str]:
     return [PLAIN_BOXES[(variety + stride * index) % len(PLAIN_BOXES)] for index in range(len(PLAIN_BOXES))]
 
 
-def seat_players(table: Table) -> list[Game]:
-    """Set the table's seats and sheets. Returns the games in which no box came twice."""
-    games = [table.play([table.fitting(box, variety) for box in mixed_boxes(variety)]) for variety in range(2)]
-    counts = [_times_taken(table, box) for box in ("twos", "three_of_a_kind")]
+def seat_players(stage: Stage) -> list[StagedGame]:
+    """Set the stage's seats and sheets. Returns any games that this took in which no box came twice."""
+    counts = [_times_taken(stage, box) for box in ("twos", "three_of_a_kind")]
     sheets = max((count for count in counts if count), default=None)
-    named = _period_of_wording(games)
-    table.seats = sheets if sheets and sheets > 1 else named
-    table.sheets = sheets or table.seats
+    if sheets and sheets > 1:
+        stage.seats = stage.sheets = sheets
+        return []
+    games = [stage.play([stage.fitting(box, variety) for box in mixed_boxes(variety)]) for variety in range(2)]
+    stage.seats = _period_of_wording(games)
+    stage.sheets = sheets or stage.seats
     for game in games:
         for turn in game.turns:
-            turn.seat = turn.index % table.seats
+            turn.seat = turn.index % stage.seats
     return games
 
 
-def _times_taken(table: Table, box: str) -> int | None:
+def _times_taken(stage: Stage, box: str) -> int | None:
     """For how many turns in a row one box is taken: once for each sheet. None where it is never refused."""
-    moves: list[Move] = [table.fitting(box, variety) for variety in range(MOST_SEATS + 1)]
-    for length in (3, len(moves)):
-        game = table.play(moves[:length])
-        for turn in game.turns:
-            if turn.attempts and turn.attempts[0].outcome == "refused":
-                return turn.index
-    return None
+    game = stage.play([stage.fitting(box, variety) for variety in range(MOST_SEATS + 1)], insists=False)
+    return next((turn.index for turn in game.turns if turn.entries and turn.entries[0].reply == "refused"), None)
 
 
-def _period_of_wording(games: Sequence[Game]) -> int:
+def _period_of_wording(games: Sequence[StagedGame]) -> int:
     """The number of turns after which some words, such as "Player 2", come round again."""
     heard = [
         (turn.index, _phrases(earlier.after.text + "\n" + turn.before.text))
         for game in games
         for earlier, turn in pairwise(game.turns)
-        if turn.attempts and not (game.ended and turn is game.turns[-1])
+        if turn.entries and not (game.ended and turn is game.turns[-1])
     ]
     for period in range(2, MOST_SEATS + 1):
         if len(heard) < len(games) * 2 * period:
             break
-        for seat in range(period):
-            own = [phrases for index, phrases in heard if index % period == seat]
-            others = [phrases for index, phrases in heard if index % period != seat]
-            if own and set.intersection(*own) - set().union(*others):
-                return period
+        if all(_has_own_label(heard, period, seat) for seat in range(period)):
+            return period
     return 1
+
+
+def _has_own_label(heard: Sequence[tuple[int, set[tuple[str, str]]]], period: int, seat: int) -> bool:
+    own = [phrases for index, phrases in heard if index % period == seat]
+    others = [phrases for index, phrases in heard if index % period != seat]
+    labels = set.intersection(*own).difference(*others) if own else set()
+    return any(not last.isdigit() or int(last) in (seat, seat + 1) for _, last in labels)
 
 
 def _phrases(text: str) -> set[tuple[str, str]]:

@@ -1,178 +1,230 @@
-"""The `second-reroll` check: asked with 1 or 0, honoured, open to the right dice, and the last."""
+"""The `second-reroll` check: asked in the assignment's way, honoured, open to the right dice, and the last."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from ...engine.verdicts import Verdict, failed, listed, passed, unsure
+from ...engine.findings import Absent, Crash, Fault, Finding, Right, Unreadable
+from ...engine.verdicts import listed
 from ...reading.prompts import read_prompt
 from . import telling
+from .dialogue import asks_alike
 from .first_reroll import UNREADABLE, held, wrong_dice
-from .positions import DIE_BY_DIE, MASK, ONE_A_PROMPT, ONE_LINE, Form
-from .reroll_trials import Case, Trial, Trials, with_face
+from .loaded_dice import dice_drawn
+from .reroll_forms import DIE_BY_DIE, MASK, ONE_LINE, Form
+from .reroll_trials import RerollCase, RerollTrial, RerollTrials, with_face
 from .rules import DICE, POSITIONS, Hand
 
-HONOUR = "Roll a die again on 1, leave it on 0, and store the new face in the position that was asked about."
+HONOUR = "Roll again the dice that the player chose and no others, and store each new face in its own position."
 ASK = "After the first reroll, ask 1 (yes) or 0 (no) for each die that was just rolled."
-
-
-class Finding(NamedTuple):
-    verdict: Verdict
-    question: str = ""  # the reading
-    rolls_all: Case | None = None  # a case that rolls every die that may be
+ANY_DIE = "In this assignment every die may be rolled the second time, kept ones too."
 
 
 class SecondReroll:
-    def __init__(self, trials: Trials, form: Form, tried: Sequence[Trial]) -> None:
+    def __init__(self, trials: RerollTrials, form: Form, tried: Sequence[RerollTrial]) -> None:
         """`tried` are the first rerolls. The second is staged after one of three dice that worked, if any did."""
         self._trials = trials
         self._form = form
-        self._official = trials.table.rules.second_reroll == "official"
+        self._rules = trials.stage.rules
+        self._official = self._rules.second_reroll == "official"
         self._face = trials.faces[-1]
         best = min(tried, key=lambda trial: (trial.stopped, len(trial.case.positions) != 3, not trial.is_right))
         self._start = start = trials.alone(best.case) if best.turn.index else best  # as each case below is played
         shown = start.look.find(start.expected[0]) or (held(start) if start.look.hands and not start.is_right else None)
         self._dice: Hand = shown or start.expected[0]
         self._rerolled = tuple(place for place, die in zip(POSITIONS, self._dice, strict=True) if die == start.new_face)
+        self._kept = tuple(place for place in POSITIONS if place not in self._rerolled)
         self._open = POSITIONS if self._official else self._rerolled
+        self.question = ""  # the reading
+        self.right: RerollTrial | None = None  # a turn with both rerolls, in which all that was typed was taken
 
-    def judge(self) -> Finding:
-        if self._start.stopped:
-            return Finding(telling.cannot_follow(self._start.turn.game))
-        finding = self._judge()
-        if finding.verdict.status == "fail" and self._start.is_misread:
-            return Finding(unsure(UNREADABLE, finding.verdict.evidence))
-        if finding.verdict.status == "fail" and self._start.is_right is False:
-            message = "The first reroll takes the wrong dice, so the second could not be judged apart from it."
-            return Finding(unsure(message, finding.verdict.evidence))
-        return finding
+    def check(self) -> Iterator[Finding]:
+        start = self._start
+        if start.stopped or not self._rerolled or not self._kept:
+            return iter([Unreadable("No first reroll came out right, so there was no second to try.", start.look.line)])
+        if start.is_misread:
+            return telling.in_doubt(self._check(), UNREADABLE)
+        if start.is_right is False:
+            why = "The first reroll takes the wrong dice, so the second could not be judged apart from it."
+            return telling.in_doubt(self._check(), why)
+        if start.turn.box_step is None and start.turn.game.transcript.state == "waiting":
+            return telling.in_doubt(self._check(), "The grader could not tell where the rerolls end.")
+        return self._check()
 
-    def _case(self, wanted: Sequence[int], second: Sequence[str] = (), then: str | None = None) -> Case:
-        return self._start.case._replace(
-            second=tuple(second), then=then, final=with_face(self._dice, wanted, self._face)
-        )
+    def _play(self, wanted: Sequence[int], second: Sequence[str] = (), then: str | None = None) -> RerollTrial:
+        return self._trials.alone(self._case(wanted, second, then))
 
-    def _judge(self) -> Finding:
-        all_yes = self._trials.alone(self._case(self._open, then="1"))
-        if not all_yes.turn.second_steps and all_yes.turn.attempts:
-            message = f"{self._story(all_yes)} Expected the offer of a second reroll; your program asked for a box."
-            return Finding(telling.no_offer(all_yes.turn, message, ASK, self._start.look.evidence))
+    def _case(self, wanted: Sequence[int], second: Sequence[str] = (), then: str | None = None) -> RerollCase:
+        final = with_face(self._dice, wanted, self._face)
+        return self._start.case._replace(second=tuple(second), then=then, final=final)
+
+    def _fault(self, trial: RerollTrial, expected: str, hint: str = ASK) -> Fault:
+        return Fault(f"{self._story(trial)} Expected {expected}.", Absent(self._start.look.line), hint)
+
+    def _check(self) -> Iterator[Finding]:
+        turn = self._start.turn
+        if not turn.second_steps and turn.game.transcript.broke:
+            yield Crash(self._story(self._start), turn.game.transcript, "Play a turn with a reroll.")
+        elif not turn.second_steps:
+            instead = "the program ended" if turn.box_step is None else "a box was asked for"
+            yield self._fault(self._start, f"the offer of a second reroll, but {instead}", "A turn has two rerolls.")
+        elif self._rules.reroll_keys == "course":
+            yield from self._ones_and_zeros()
+        else:
+            yield from self._same_keys_again()
+
+    def _same_keys_again(self) -> Iterator[Finding]:
+        turn = self._start.turn
+        steps = turn.game.transcript.steps
+        first_prompt = steps[turn.first_steps.start - 1]
+        between = tuple(step.typed or "" for step in turn.steps(turn.second_steps))
+        asked = [
+            count for count in range(len(between)) if asks_alike(first_prompt, steps[turn.first_steps.stop - 1 + count])
+        ]
+        ways = [
+            self._form._replace(gate=(*between[:count], *self._form.gate))
+            for count in asked[:1] or range(min(len(between), 3))
+        ]
+        ways += [] if asked else [self._form._replace(gate=())]
+        trials = []
+        for way in dict.fromkeys(ways):
+            trials.append(self._play(self._rerolled, way.keys(self._rerolled, self._dice)))
+            if trials[-1].is_right and not trials[-1].turn.cut_short:
+                yield from self._by_form(way, POSITIONS, trials[-1])
+                return
+        all_yes = self._play(self._open, then="1")
+        if self._rules.reroll_keys in ("free", "each-die") and all_yes.is_right:
+            yield from self._die_by_die(all_yes)
+        elif self._official and self._play(self._rerolled, then="1").is_right:
+            yield wrong_dice(all_yes, self._story(all_yes), ANY_DIE)
+        elif trials[0].is_right is False and (asked or self._rules.reroll_keys != "free"):
+            yield wrong_dice(trials[0], self._story(trials[0]), HONOUR)
+        else:
+            yield Unreadable("The grader found no keys that work for the second reroll.", self._start.look.line)
+
+    def _ones_and_zeros(self) -> Iterator[Finding]:
+        all_yes = self._play(self._open, then="1")
         if all_yes.is_right is None:
-            return Finding(unsure("The grader could not read the dice after the second reroll.", all_yes.look.evidence))
+            yield Unreadable("The grader could not read the dice after the second reroll.", all_yes.look.line)
+            return
         if all_yes.is_right:
-            return self._judge_answers(all_yes)
+            yield from self._die_by_die(all_yes)
+            return
         if not self._official and self._rolled_kept_die(all_yes):
-            return Finding(self._kept_die_fault(all_yes))
-        if (all_no := self._trials.alone(self._case((), then="0"))).draws_again and all_no.is_right is False:
-            return Finding(wrong_dice(all_no, self._story(all_no), HONOUR))
+            yield self._kept_die_fault(all_yes)
+        if (all_no := self._play((), then="0")).draws_again and all_no.is_right is False:
+            yield wrong_dice(all_no, self._story(all_no), HONOUR)
+        wanted = self._open[1:] if self._official else self._open
         for way, among in self._other_ways():
-            wanted = self._open[1:] if self._official else self._open
-            trial = self._trials.alone(self._case(wanted, way.keys(wanted, among)))
+            trial = self._play(wanted, way.keys(wanted, self._dice, among))
             if trial.is_right and not trial.turn.cut_short:
-                return self._judge_other_way(way, among, trial)
-        hint = (
-            "In this assignment every die may be rolled the second time, kept ones too." if self._official else HONOUR
-        )
-        return Finding(self._third_roll() or wrong_dice(all_yes, self._story(all_yes), hint))
+                if not (way.gate == ("1",) or way.spelling.startswith(MASK) or (self._official and way.lists_dice)):
+                    asked = "y or n" if way.gate or way.spelling == DIE_BY_DIE else "positions"
+                    yield self._fault(trial, f"the second reroll to be asked with 1 or 0, not with {asked}")
+                yield from self._by_form(way, among, trial)
+                return
+        yield from self._third_roll()
+        yield wrong_dice(all_yes, self._story(all_yes), ANY_DIE if self._official else HONOUR)
 
-    def _judge_answers(self, all_yes: Trial) -> Finding:
+    def _die_by_die(self, all_yes: RerollTrial) -> Iterator[Finding]:
         """For a program in which 1 at every question rolls the right dice."""
-        if fault := self._third_roll():
-            return Finding(fault)
+        yield from self._third_roll()
         gated = all_yes.questions in (len(self._rerolled) + 1, DICE + 1)
         among = POSITIONS if all_yes.questions >= DICE else self._rerolled
-        way = Form(0, ("1",) if gated else (), False, DIE_BY_DIE)
+        way = Form(DIE_BY_DIE, gate=("1",) * gated)
         is_each_die = all_yes.questions == len(among) + gated
         subsets = [self._open[:1], self._open[1:], self._open[1:2]] if is_each_die else []
-        cases = [self._case((), then="0"), *(self._case(wanted, way.keys(wanted, among)) for wanted in subsets)]
+        cases = [self._case((), then="0"), *(self._case(each, way.keys(each, among=among)) for each in subsets)]
         for trial in self._trials.together([*cases, all_yes.case, all_yes.case, cases[0]]):
-            if trial.is_right is False or self._rolled_other_die(trial, among, gated):
-                return Finding(wrong_dice(trial, self._story(trial), HONOUR))
-        return self._with_reading("each-die" if is_each_die else "all-together", all_yes)
+            if trial.is_right is False:
+                yield wrong_dice(trial, self._story(trial), HONOUR)
+            elif shown := self._other_dice_rolled(trial, among, gated):
+                expected = f"{self._story(trial)} Expected {telling.dice(trial.expected[0])}, in that order"
+                yield Fault(expected, trial.look.seen(shown, trial.expected[0]), HONOUR)
+        yield self._with_reading("each-die" if is_each_die else "all-together", all_yes)
 
-    def _with_reading(self, question: str, trial: Trial) -> Finding:
-        if question != "each-die" == self._trials.table.rules.readings.second_question:
-            message = f"{self._story(trial)} Expected a question for each die; your program asked about them together."
-            return Finding(failed(message, ASK, self._start.look.evidence))
-        return Finding(passed(), question, trial.case)
+    def _with_reading(self, question: str, trial: RerollTrial) -> Finding:
+        if question != "each-die" == self._rules.readings.second_question:
+            return self._fault(trial, "a question for each die, and not one for them all")
+        self.question, self.right = question, trial
+        return Right()
 
     def _other_ways(self) -> Iterator[tuple[Form, Sequence[int]]]:
         form = self._form._replace(passed=0)
-        by_position = [form] if form.spelling in (*ONE_LINE, ONE_A_PROMPT) else []
+        by_position = [form] if form.lists_dice else []
         lines = [form.spelling] if form.spelling in ONE_LINE else ONE_LINE
         for gate in (("1",), ()):
             yield from ((way._replace(gate=gate), POSITIONS) for way in by_position)
             for among in dict.fromkeys((self._open, POSITIONS)):
-                yield from ((Form(0, gate, False, MASK + line), among) for line in lines)
+                yield from ((Form(MASK + line, gate=gate), among) for line in lines)
         yield from ((way._replace(gate=form.gate or ("y",)), POSITIONS) for way in by_position)
-        yield Form(0, (), False, DIE_BY_DIE, "y", "n"), self._open
-        yield Form(0, (), False, DIE_BY_DIE, "y", "n"), self._open[:1]
+        yield from ((Form(DIE_BY_DIE, yes="y", no="n"), among) for among in (self._open, self._open[:1]))
 
-    def _judge_other_way(self, way: Form, among: Sequence[int], trial: Trial) -> Finding:
-        with_1_or_0 = way.gate == ("1",) or way.spelling.startswith(MASK)
-        if not with_1_or_0 and not (self._official and way.spelling != DIE_BY_DIE):
-            asked = "y or n" if way.gate or way.spelling == DIE_BY_DIE else "positions"
-            message = (
-                f"{self._story(trial)} Expected the second reroll to be asked with 1 or 0; your program takes {asked}."
-            )
-            return Finding(failed(message, ASK, self._start.look.evidence))
-        if not self._official and among == POSITIONS:
-            kept = [position for position in POSITIONS if position not in self._rerolled]
-            keys = way.keys(sorted([kept[0], self._rerolled[0]]), among)
-            if self._rolled_kept_die(with_kept := self._trials.alone(self._case(self._rerolled[:1], keys))):
-                return Finding(self._kept_die_fault(with_kept))
-        one = self._trials.alone(self._case(self._rerolled[-1:], way.keys(self._rerolled[-1:], among)))
-        if one.is_right is False:
-            return Finding(wrong_dice(one, self._story(one), HONOUR))
-        twice = self._trials.alone(one.case._replace(second=one.case.second * 2))
-        if twice.draws_again > one.draws_again:
-            return Finding(self._third_roll_fault(twice))
-        return self._with_reading("each-die" if way.spelling.startswith(MASK) else "by-position", trial)
+    def _by_form(self, way: Form, among: Sequence[int], right: RerollTrial) -> Iterator[Finding]:
+        """For a program that rolled the right dice when they were named in this way."""
+        alike = tuple(place for place in self._kept if self._dice[place - 1] == self._dice[self._kept[0] - 1])
+        with_kept = tuple(sorted((*alike, *(self._rerolled[:1] if way.naming != "face" else ()))))
+        if among == POSITIONS and way.can_name(with_kept, self._dice):
+            trial = self._play(with_kept if self._official else self._rerolled[:1], way.keys(with_kept, self._dice))
+            if self._official and trial.is_right is False:
+                yield wrong_dice(trial, self._story(trial), ANY_DIE)
+            elif not self._official and self._rolled_kept_die(trial):
+                yield self._kept_die_fault(trial)
+        one = right
+        if way.can_name(self._rerolled[-1:], self._dice):
+            one = self._play(self._rerolled[-1:], way.keys(self._rerolled[-1:], self._dice, among))
+            if one.is_right is False:
+                yield wrong_dice(one, self._story(one), HONOUR)
+        again = way.keys(self._rerolled, one.expected[0], among) if way.naming == "face" else one.case.second
+        twice = self._trials.alone(one.case._replace(second=(*one.case.second, *again)))
+        # Fresh dice for the next turn are no third reroll.
+        if twice.draws_again > one.draws_again and twice.turn.box_step is not None:
+            yield self._third_roll_fault(twice, one.draws_again)
+        yield self._with_reading("by-position" if way.lists_dice else "each-die", right)
 
-    def _third_roll(self) -> Verdict | None:
+    def _third_roll(self) -> Iterator[Fault]:
         """With one die in play and 1 at every question, each further draw is a further roll."""
-        position = self._start.case.positions[:1]
-        case = self._form.case(position)._replace(then="1")
-        trial = self._trials.alone(case)
-        asks_each_of_five = trial.questions in (DICE, DICE + 1)
-        return self._third_roll_fault(trial) if trial.draws_again > 1 and not asks_each_of_five else None
+        for case in self._trials.cases(self._form, [self._start.case.positions[:1]]):
+            trial = self._trials.alone(case._replace(then="1"))
+            if trial.draws_again > 1 and trial.questions not in (DICE, DICE + 1):
+                yield self._third_roll_fault(trial, 1)
 
-    def _third_roll_fault(self, trial: Trial) -> Verdict:
+    def _third_roll_fault(self, trial: RerollTrial, fair_draws: int) -> Fault:
         turn = trial.turn
-        drawing = [
-            index for index, step in zip(turn.second_steps, turn.steps(turn.second_steps), strict=True) if step.draws
-        ]
-        return failed(
-            "The player rerolled a die twice. Expected to be asked for a box; your program let it be rolled again.",
+        drawing = [index for index in turn.second_steps if dice_drawn(turn.game.transcript.steps[index].draws)]
+        return Fault(
+            "The player rerolled a die twice. Expected to be asked for a box, but it could be rolled again.",
+            Absent(turn.passage(range(drawing[fair_draws], drawing[fair_draws] + 1)).evidence()),
             "A turn has three rolls at most: the first, and two rerolls. Check the loop's bound.",
-            turn.passage(range(drawing[1], drawing[1] + 1)).evidence(),
         )
 
-    def _rolled_kept_die(self, trial: Trial) -> bool:
-        kept = Counter(die for die in self._dice if die != self._start.new_face)
+    def _rolled_kept_die(self, trial: RerollTrial) -> bool:
+        kept = Counter(self._dice[place - 1] for place in self._kept)
         if trial.stopped or not trial.draws_again:
             return False
         if trial.look.hands:
             return all(kept - Counter(hand) for hand in trial.look.hands)
-        return (trial.points or 0) > sum(with_face(self._dice, self._rerolled, self._face))
+        return ((trial.score and trial.score.worth) or 0) > sum(with_face(self._dice, self._rerolled, self._face))
 
-    def _kept_die_fault(self, trial: Trial) -> Verdict:
+    def _kept_die_fault(self, trial: RerollTrial) -> Finding:
         hint = "A die that was kept cannot be rolled later in the turn. Offer only the dice that were just rerolled."
         return wrong_dice(trial, self._story(trial), hint)
 
-    def _rolled_other_die(self, trial: Trial, among: Sequence[int], gated: bool) -> bool:
-        """Whether the right number of dice was rolled, but not those that the questions named."""
+    def _other_dice_rolled(self, trial: RerollTrial, among: Sequence[int], gated: bool) -> Hand | None:
+        """The dice, where the right number was rolled, but not those that the questions named."""
         shown = trial.look.find(trial.expected[0])
         if not trial.case.second or shown is None or shown == trial.expected[0]:
-            return False
+            return None
         if any(list(hand) in (sorted(hand), sorted(hand, reverse=True)) for hand in (shown, self._dice)):
-            return False
+            return None
         start = trial.turn.second_steps.start - 1 + gated
         questions = [read_prompt(step.text).question for step in trial.turn.steps(range(start, start + len(among)))]
-        return all(str(position) in re.findall(r"\d+", text) for position, text in zip(among, questions, strict=False))
+        are_named = all(
+            str(position) in re.findall(r"\d+", text) for position, text in zip(among, questions, strict=False)
+        )
+        return shown if are_named else None
 
-    def _story(self, trial: Trial) -> str:
+    def _story(self, trial: RerollTrial) -> str:
         first = listed(self._start.case.positions)
         story = f"After rerolling dice {first}, the player had {telling.dice(self._dice)}."
         typed = [f'"{step.typed}"' for step in trial.turn.steps(trial.turn.second_steps) if step.typed][: DICE + 1]

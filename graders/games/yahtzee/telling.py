@@ -1,10 +1,14 @@
-"""The words in which a verdict tells of a turn."""
+"""The words in which a finding tells of a turn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from ...engine.verdicts import Evidence, Verdict, failed, unsure
-from .games import Attempt, Game, Turn
-from .table import Table
+from ...engine.findings import Absent, Blocked, Crash, Fault, Finding, Unreadable
+from ...engine.verdicts import Evidence
+from .box_keys import CHOICES
+from .record import Entry, StagedGame, Turn
+from .stage import Stage
+
+ASK_AGAIN = "it to be refused and asked again"
 
 
 def dice(hand: Sequence[int]) -> str:
@@ -15,51 +19,54 @@ def box_name(choice: str) -> str:
     return choice.replace("_", " ").replace("yahtzee", "Yahtzee")
 
 
-def who(table: Table, seat: int) -> str:
-    return f"Player {seat + 1}" if table.seats > 1 else "The player"
+def who(stage: Stage, seat: int) -> str:
+    return f"Player {seat + 1}" if stage.seats > 1 else "The player"
 
 
-def typed(table: Table, choice: str) -> str:
-    return f"{table.code(choice)} ({box_name(choice)})" if choice in table.codes else choice
+def typed(entry: Entry) -> str:
+    if entry.key is None:
+        return f"wanted {box_name(entry.choice)}"
+    is_code = entry.choice in CHOICES and (entry.key.isdigit() or len(entry.key) < len("ones"))
+    return f"typed {entry.key}" + f" ({box_name(entry.choice)})" * is_code
 
 
-def played(table: Table, turn: Turn, choice: str) -> str:
-    return f"{who(table, turn.seat)} rolled {dice(turn.hand)} and typed {typed(table, choice)}."
+def played(stage: Stage, turn: Turn, entry: Entry | None = None) -> str:
+    return f"{who(stage, turn.seat)} rolled {dice(turn.hand)} and {typed(entry or turn.entries[-1])}."
 
 
-def at(turn: Turn, attempt: Attempt) -> Evidence:
-    """The program's first words in answer to this code, or its last where it broke."""
-    if attempt.outcome in ("broke", "lost"):
-        return Evidence(turn.game.transcript)
-    return turn.passage(range(attempt.step, attempt.step + 1)).evidence()
-
-
-def what_happened(turn: Turn, attempt: Attempt) -> str:
-    """Completes "your program ...", for an answer that was not the one expected."""
-    run = turn.game.transcript
-    return {
-        "refused": "refused it",
-        "taken": "took it and went on to the next turn",
-        "ended": "ended the game",
-        "broke": f"{'crashed' if run.state == 'crashed' else 'got stuck'}: {run.cause}".rstrip("."),
-    }[attempt.outcome]
-
-
-def wrong_answer(table: Table, turn: Turn, attempt: Attempt, expected: str, hint: str) -> Verdict:
-    if attempt.outcome == "lost":
+def wrong_answer(stage: Stage, turn: Turn, entry: Entry, expected: str, hint: str) -> Finding:
+    """For a choice that was refused where it should have been taken, or the other way round, or that broke the run."""
+    run, story = turn.game.transcript, played(stage, turn, entry)
+    if entry.reply == "lost":
         return cannot_follow(turn.game)
-    message = f"{played(table, turn, attempt.choice)} Expected {expected}; your program {what_happened(turn, attempt)}."
-    return failed(message, hint, at(turn, attempt))
+    if entry.key is None:
+        return Fault(
+            f"{story} Expected {expected}, but it was not offered.", Absent(Evidence(run, entry.step - 1)), hint
+        )
+    if entry.reply == "broke":
+        message = f"{story} Expected {expected}, but the program broke down: {run.cause}"
+        return (
+            Fault(message, Absent(Evidence(run)), hint) if entry.step == len(run.steps) - 1 else Crash(story, run, hint)
+        )
+    instead = {"refused": "it was refused", "taken": "the next turn began", "ended": "the game ended"}[entry.reply]
+    answer = turn.passage(range(entry.step, entry.step + 1)).evidence()
+    return Fault(f"{story} Expected {expected}, but {instead}.", Absent(answer), hint)
 
 
-def no_offer(turn: Turn, message: str, hint: str, evidence: Evidence) -> Verdict:
-    """For a turn in which the code prompt stood where a reroll was due."""
-    if turn.code_rerolled or turn.attempts[0].outcome == "refused":
-        return unsure("The grader could not tell the question about a reroll from the one about a box.", evidence)
-    return failed(message, hint, evidence)
-
-
-def cannot_follow(game: Game) -> Verdict:
+def cannot_follow(game: StagedGame) -> Blocked | Unreadable:
+    """For a check that needs more of this game than was played."""
     run = game.transcript
+    if game.ended:
+        turns = f"{len(game.turns)} turn" + "s" * (len(game.turns) > 1)
+        return Blocked(f"The game ended after {turns}, which is too soon for this check.", Evidence(run))
     reason = f"the program stopped first: {run.cause}" if run.broke else "it found no way on from here"
-    return unsure(f"The grader could not play the game that this check needs: {reason}.", Evidence(run))
+    return Unreadable(f"The grader could not play the game that this check needs: {reason}.", Evidence(run))
+
+
+def in_doubt(findings: Iterable[Finding], why: str) -> Iterator[Finding]:
+    """The findings of an experiment that may not have been fair to the program, so that it can only speak for it."""
+    for finding in findings:
+        if isinstance(finding, Fault | Crash):
+            yield Unreadable(why, finding.found.line if isinstance(finding, Fault) else Evidence(finding.run))
+        else:
+            yield finding

@@ -3,14 +3,9 @@
 from typing import get_args, get_type_hints
 
 import pytest
-from msgspec.structs import replace
 
-from croupier.assignment.loading import load_assignment
-from croupier.assignment.reference import reference_source
 from croupier.games.yahtzee.settings import YahtzeeReadings, YahtzeeRules
-from croupier.grading import grade_submission
 
-DEFAULT = load_assignment("yahtzee")
 FIRST = {
     "kinds": "matching",
     "full_house": "three-and-pair",
@@ -29,14 +24,8 @@ SECOND = {
 }
 KEYS = {"positions": "one-line", "second_question": "each-die"}
 OTHER_KEYS = [
-    (
-        "    rerolled = ask_positions(toolbar)",
-        "    rerolled = [p for p in POSITIONS if input(f'Swap {p}? (y/n) ') == 'y']",
-    ),
-    (
-        "[position for position in allowed if ask_again(position, toolbar)]",
-        "allowed if input('Those once more? 1 for yes, 0 for no: ') == '1' else []",
-    ),
+    ("ask_reroll(POSITIONS, False, toolbar)", "[each for each in POSITIONS if input(f'Swap {each}? (y/n) ') == 'y']"),
+    ("ask_reroll(allowed, True, toolbar)", "allowed if input('Once more? 1 for yes, 0 for no: ') == '1' else []"),
 ]
 BOTH_WAYS = {"kinds", "full-house", "large-straight", "yahtzee-bonus", "skip", "total"}
 CAN_MISFIT = {"upper", "kinds", "full-house", "small-straight", "large-straight", "yahtzee"}
@@ -55,21 +44,16 @@ CASES = [  # the pins, the program's readings, its edits, and the checks that fa
 ]
 
 
-def under(readings):
-    return replace(DEFAULT, rules=YahtzeeRules(turns=6, readings=YahtzeeReadings(**readings)))
-
-
 @pytest.mark.parametrize(("pins", "readings", "edits", "fails"), CASES)
-def test_a_pin_fails_the_other_readings(pins, readings, edits, fails, tmp_path):
-    source = reference_source(under(readings))
-    for old, new in [("FANCY = terminal_is_fancy()", "FANCY = False"), ("default=2", "default=1"), *edits]:
-        assert old in source
-        source = source.replace(old, new)
-    (tmp_path / "yahtzee.py").write_text(source, encoding="utf-8")
-    checks = grade_submission(under(pins), tmp_path / "yahtzee.py").checks
-    assert {check.id: check.status for check in checks if check.status != "pass"} == dict.fromkeys(fails, "fail")
+def test_a_pin_fails_the_other_readings(pins, readings, edits, fails, not_passed):
+    rules, program = (YahtzeeRules(turns=6, readings=YahtzeeReadings(**each)) for each in (pins, readings))
+    found = not_passed(rules, program, edits)
+    assert {name: check.status for name, check in found.items()} == dict.fromkeys(fails, "fail")
 
 
 def test_every_pin_is_tried():
+    """But for `skip = "none"`, which drops that check."""
     pins = {(name, each) for name, choices in get_type_hints(YahtzeeReadings).items() for each in get_args(choices)}
-    assert {pin for pin in pins if pin[1] != "any"} == {pin for case in CASES for pin in case[0].items()}
+    assert {pin for pin in pins if pin[1] != "any" and pin != ("skip", "none")} == {
+        pin for case in CASES for pin in case[0].items()
+    }

@@ -22,10 +22,10 @@ COURSE_READINGS = {
 }
 # For some cases, what the failing check must say, and what its marked line must hold.
 FEEDBACK = {
-    "official-py/large-straight-needs-order": ("Expected 40 points; your program gave 0", "Sort a copy", "+0 for"),
+    "official-py/large-straight-needs-order": ("Expected 40 points; your program showed 0", "Sort a copy", "+0 for"),
     "official-py/four-and-one-is-full-house": ("typed 12 (full house)", "Four and one", "+25 for"),
     "official-py/fourth-roll": ("rerolled a die twice", "three rolls at most", "Roll 4"),
-    "pips-py/exactly-three-of-a-kind": ("your program gave 0", ">=", "thats worth 0"),
+    "pips-py/exactly-three-of-a-kind": ("your program showed 0", ">=", "thats worth 0"),
     "vector-m/rerolls-leading-dice": ('typed "[2 3 5]"', "counter", "4 4 4 2 1"),
     "words-de-py/zero-leaves-the-box-open": ("that box is used", "A score of 0 fills a box", ""),
 }

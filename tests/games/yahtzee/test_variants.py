@@ -13,6 +13,7 @@ from croupier.grading import grade_submission
 
 DEFAULT = load_assignment("yahtzee")
 CHOICES = {name: get_args(choices) for name, choices in get_type_hints(YahtzeeReadings).items()}
+CHOICES["skip"] = CHOICES["skip"][:-1]  # "none" drops the check
 CHECKS_OF_READING = {
     "kinds": {"kinds"},
     "full_house": {"full-house"},

@@ -8,13 +8,16 @@ from typing import NamedTuple
 
 from ...reading.numbers import Number
 from ...reading.slots import read_line
-from .games import Passage, Turn
+from ...reading.words import POINTS
+from .record import Passage, Turn
 from .rules import UPPER, possible_scores
 from .settings import YahtzeeValues
 
 EXACT, BY_WORD_BEFORE, BY_WORD_AFTER, BY_LINE = range(4)  # ways to know a number again, the surest first
 FEWEST_VALUES = 3
 LEAST_SHARE_RIGHT = 0.8
+LEAST_SHARE_IF_LABELLED = 0.3
+SELDOM = 8  # a subtotal moves on fewer than one in so many turns of the other half
 WORD = re.compile(r"[^\W\d_]+")
 
 
@@ -30,6 +33,11 @@ class Place(NamedTuple):
     def kind(self) -> int:
         return self.key[0]
 
+    @property
+    def is_labelled(self) -> bool:
+        """Whether the program itself calls this number a score."""
+        return bool(POINTS.search(str(self.key[1])))
+
 
 class Figure(NamedTuple):
     value: int
@@ -37,7 +45,7 @@ class Figure(NamedTuple):
     window: int
 
 
-Screen = dict[Place, Figure]
+Figures = dict[Place, Figure]
 Lines = Counter[tuple[str, int]]  # the words of a line, and a number in it
 
 
@@ -52,8 +60,8 @@ def windows(turn: Turn) -> list[Passage]:
     return found
 
 
-def screen_of(turn: Turn, depth: int | None = None) -> Screen:
-    screen: Screen = {}
+def screen_of(turn: Turn, depth: int | None = None) -> Figures:
+    screen: Figures = {}
     for window, passage in enumerate(windows(turn)[:depth]):
         screen |= _figures(passage.text, window)
     return screen
@@ -65,6 +73,17 @@ def lines_of(turn: Turn, window: int) -> Lines:
     return _lines(passages[window].text) if window < len(passages) else Counter()
 
 
+def offsets_in(text: str) -> dict[tuple[str, int], int]:
+    """Where each of a text's `Lines` stands."""
+    offsets: dict[tuple[str, int], int] = {}
+    start = 0
+    for line in text.split("\n"):
+        words, numbers = _line_keys(line)
+        offsets |= {(words, number.value): start + number.start for number, _ in numbers}
+        start += len(line) + 1
+    return offsets
+
+
 @lru_cache(maxsize=256)
 def _lines(text: str) -> Lines:
     lines = map(_line_keys, text.split("\n"))
@@ -72,8 +91,8 @@ def _lines(text: str) -> Lines:
 
 
 @lru_cache(maxsize=256)
-def _figures(text: str, window: int) -> Screen:
-    screen: Screen = {}
+def _figures(text: str, window: int) -> Figures:
+    screen: Figures = {}
     seen: dict[Key, int] = {}
     offset = row = 0
     for line in text.split("\n"):
@@ -104,13 +123,13 @@ def _line_keys(line: str) -> tuple[str, list[tuple[Number, list[Key]]]]:
     return " ".join(WORD.findall(line)), keyed
 
 
-class Gauge(NamedTuple):
+class ScorePlaces(NamedTuple):
     """The places that hold one figure, the surest first."""
 
     places: tuple[Place, ...]
     sections: frozenset[bool] = frozenset({True, False})  # for a subtotal, only whether it is the upper one
 
-    def read(self, screen: Screen) -> tuple[Place, Figure] | None:
+    def read(self, screen: Figures) -> tuple[Place, Figure] | None:
         return next(((place, screen[place]) for place in self.places if place in screen), None)
 
     @property
@@ -120,7 +139,7 @@ class Gauge(NamedTuple):
 
 class Sample(NamedTuple):
     turn: Turn
-    screen: Screen
+    screen: Figures
 
 
 Measure = Callable[[Place, Sequence[Sample]], Iterator[tuple[Turn, int]]]
@@ -142,8 +161,13 @@ def as_total(place: Place, samples: Sequence[Sample]) -> Iterator[tuple[Turn, in
         last = now
 
 
-def learn_gauge(samples: Sequence[Sample], measure: Measure, values: YahtzeeValues) -> Gauge | None:
-    """The place whose number follows the scores best, with the other places that always agree with it."""
+def learn_places(
+    samples: Sequence[Sample], measure: Measure, values: YahtzeeValues, by_label: bool = False
+) -> ScorePlaces | None:
+    """The place whose number follows the scores best, with the other places that always agree with it.
+
+    `by_label` is for a program that scores many boxes wrongly: a number that it calls a score need be right less often.
+    """
     possible = {turn: possible_scores(turn.choice, turn.hand, values) for turn, _ in samples}
     numbers: defaultdict[Place, set[int]] = defaultdict(set)
     for _, screen in samples:
@@ -156,20 +180,22 @@ def learn_gauge(samples: Sequence[Sample], measure: Measure, values: YahtzeeValu
     for place in (place for place, seen in numbers.items() if len(seen) >= FEWEST_VALUES):
         measured = dict(measure(place, samples))
         right = {turn: value for turn, value in measured.items() if value in possible[turn]}
-        if any(_follows(half, measured, right) for half in halves):
+        share = LEAST_SHARE_IF_LABELLED if by_label and place.is_labelled else LEAST_SHARE_RIGHT
+        if any(_follows(part, measured, right, share) for part in ([telling] if by_label else halves)):
             hits[place] = len(right)
     if not hits:
         return None
     best = min(hits, key=lambda place: (-hits[place], place.window, place.kind))
     alike = [place for place in hits if place == best or _agree(place, best, samples)]
-    moved = frozenset(turn.choice in UPPER for turn, value in measure(best, samples) if value)
-    return Gauge(tuple(sorted(alike, key=lambda place: place.kind)), moved)
+    moves = Counter(turn.choice in UPPER for turn, value in measure(best, samples) if value)
+    moved = frozenset(upper for upper, count in moves.items() if count * SELDOM > moves.total())
+    return ScorePlaces(tuple(sorted(alike, key=lambda place: place.kind)), moved)
 
 
-def _follows(half: Sequence[Turn], measured: Mapping[Turn, int], right: Mapping[Turn, int]) -> bool:
+def _follows(half: Sequence[Turn], measured: Mapping[Turn, int], right: Mapping[Turn, int], share: float) -> bool:
     """Whether a number follows the scores in one half of the sheet. A fault may spoil the other half."""
     hits = [right[turn] for turn in half if turn in right]
-    return len(set(hits)) >= FEWEST_VALUES and len(hits) >= LEAST_SHARE_RIGHT * len(measured.keys() & half)
+    return len(set(hits)) >= FEWEST_VALUES and len(hits) >= share * len(measured.keys() & half)
 
 
 def _is_first(turn: Turn) -> bool:

@@ -33,7 +33,7 @@ def last_hand_start(draws: Sequence[Draw]) -> int:
     return 0
 
 
-class Cup:
+class LoadedDice:
     """Deals the loaded throws round and round.
 
     Any five draws in a row then give the same dice, whatever a program draws before them for an animation.

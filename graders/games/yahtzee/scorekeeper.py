@@ -3,12 +3,13 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from ...engine.endings import Closing, ClosingFinder
 from ...reading.numbers import numbers_in
-from .boxes import Boxes
-from .games import Game, Move, Passage, Turn
+from .boxes import BoxTrials
+from .record import Move, Passage, StagedGame, Turn
 from .rules import BOXES, CHECK_OF, SKIP, UPPER, score
 from .scoreboard import Scoreboard
-from .table import Table
+from .stage import Stage
 
 # Lower boxes first and last, so that a short game has both kinds and no game ends on a Yahtzee.
 ORDER = (
@@ -21,10 +22,10 @@ ORDER = (
 
 
 @dataclass
-class Ledger:
-    table: Table
+class Scorekeeper:
+    stage: Stage
     board: Scoreboard
-    boxes: Boxes
+    boxes: BoxTrials
     adds_up: bool = False  # plain games end with the right totals
 
     def known_moves(self, box: str) -> list[Move]:
@@ -38,7 +39,10 @@ class Ledger:
         return [Move(hand, (box,)) for hand in hands]
 
     def safe_move(self, box: str) -> Move:
-        return next(iter(self.known_moves(box)), None) or Move(self.table.fitting("chance").hand, (SKIP,))
+        if moves := self.known_moves(box):
+            return moves[0]
+        move = self.stage.fitting(box)
+        return move._replace(choices=(SKIP,)) if box in self.boxes.never_taken else move
 
     def sheet(self, without: Collection[str] = (), instead: Mapping[str, Move] | None = None) -> list[Move]:
         """A move for each box. Those in `instead` come first, so that the shortest game has them."""
@@ -47,7 +51,7 @@ class Ledger:
 
     def worth(self, turn: Turn) -> int | None:
         """What the turn's box is known to give; 0 for a turn that took no box."""
-        if turn.choice not in BOXES:
+        if turn.choice not in BOXES or (turn.choice == "yahtzee" and turn.choice in turn.filled):
             return 0
         # A faulty box may give another player, or a later turn, other points.
         if not self.boxes.passes(turn.choice) and (given := self.board.read(turn).given) is not None:
@@ -56,28 +60,34 @@ class Ledger:
             return self.boxes.worth[turn.choice, turn.hand]
         if not self.boxes.passes(turn.choice):
             return None
-        reading = self.boxes.readings.get(CHECK_OF[turn.choice].replace("-", "_"), "")
-        return score(turn.choice, turn.hand, self.table.rules.values, reading)
+        reading = self.boxes.reading[CHECK_OF[turn.choice]]
+        return score(turn.choice, turn.hand, self.stage.rules.values, reading)
 
-    def sum_of(self, game: Game, seat: int, boxes: Collection[str] = BOXES) -> int | None:
+    def sum_of(self, game: StagedGame, seat: int, boxes: Collection[str] = BOXES) -> int | None:
         worths = [self.worth(turn) for turn in game.of_seat(seat) if turn.choice in boxes]
         return None if None in worths else sum(worth or 0 for worth in worths)
 
-    def earns_upper_bonus(self, game: Game, seat: int) -> bool:
-        return (self.sum_of(game, seat, UPPER) or 0) >= self.table.rules.values.upper_bonus_from
+    def earns_upper_bonus(self, game: StagedGame, seat: int) -> bool:
+        return (self.sum_of(game, seat, UPPER) or 0) >= self.stage.rules.values.upper_bonus_from
 
-    def closing(self, game: Game) -> Passage:
+    def closing(self, game: StagedGame) -> Passage:
         return game.turns[-1].after
 
-    def ends_with(self, game: Game, seat: int, total: int) -> bool:
+    def last_words(self, game: StagedGame) -> Closing:
+        """The closing lines, without those that come after other turns too."""
+        ordinary = [turn.after.text for each in (game, *self.board.games) for turn in each.turns[:-1]]
+        closing = self.closing(game)
+        return ClosingFinder("", ordinary).find(closing.text, closing.evidence)
+
+    def ends_with(self, game: StagedGame, seat: int, total: int) -> bool:
         """Whether the game's last words, or those after this player's last turn, hold this total."""
         texts = (self.closing(game).text, game.of_seat(seat)[-1].after.text)
         return any(number.value == total for text in texts for number in numbers_in(text))
 
-    def ends_right(self, game: Game, seat: int, extra: int = 0) -> bool | None:
+    def ends_right(self, game: StagedGame, seat: int, extra: int = 0) -> bool | None:
         """Whether the final total is the boxes' sum and `extra`, with or without an upper bonus that was earned."""
         total = self.sum_of(game, seat)
         if total is None or not game.ended or not self.adds_up:
             return None
-        bonuses = {0, self.table.rules.values.upper_bonus * self.earns_upper_bonus(game, seat)}
+        bonuses = {0, self.stage.rules.values.upper_bonus * self.earns_upper_bonus(game, seat)}
         return any(self.ends_with(game, seat, total + extra + bonus) for bonus in bonuses)

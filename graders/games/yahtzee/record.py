@@ -5,11 +5,11 @@ from typing import Literal, NamedTuple
 
 from ...engine.verdicts import Evidence
 from ...terminal.transcript import Step, Transcript
-from .cup import dice_drawn, last_hand_start
-from .rules import DICE, SKIP, Hand
+from .loaded_dice import last_hand_start
+from .rules import SKIP, Hand
 
-Outcome = Literal["taken", "refused", "ended", "broke", "lost"]  # "ended" is taken too, and the game is then over
-Place = tuple[int, int]  # a step, and an offset into its text
+Reply = Literal["taken", "refused", "ended", "broke", "lost"]  # "ended" is taken too, and the game is then over
+Point = tuple[int, int]  # a step, and an offset into its text
 
 
 class Reroll(NamedTuple):
@@ -30,18 +30,21 @@ class Move(NamedTuple):
     reroll: Reroll | None = None
 
 
-class Attempt(NamedTuple):
+class Entry(NamedTuple):
+    """One choice at the box prompt."""
+
     choice: str
     step: int
-    outcome: Outcome
+    reply: Reply
+    key: str | None  # None where the program had no key for it, which counts as a refusal
 
 
 class Passage(NamedTuple):
     """A stretch of a run's output."""
 
     transcript: Transcript
-    start: Place
-    end: Place
+    start: Point
+    end: Point
 
     def _parts(self) -> list[tuple[int, int, str]]:
         parts = []
@@ -69,7 +72,7 @@ class Passage(NamedTuple):
 
 @dataclass(eq=False)
 class Turn:
-    game: "Game"
+    game: "StagedGame"
     index: int
     seat: int
     move: Move
@@ -78,15 +81,16 @@ class Turn:
     first_steps: range = range(0)  # in which the positions were typed
     second_steps: range = range(0)  # from those until the code prompt
     cut_short: bool = False  # the code prompt came before all the reroll's keys were typed
-    attempts: list[Attempt] = field(default_factory=list)
+    box_step: int | None = None  # that ends with the box prompt
+    entries: list[Entry] = field(default_factory=list)
 
     @property
     def hand(self) -> Hand:
         return self.move.hand
 
     @property
-    def taken(self) -> Attempt | None:
-        return self.attempts[-1] if self.attempts and self.attempts[-1].outcome in ("taken", "ended") else None
+    def taken(self) -> Entry | None:
+        return self.entries[-1] if self.entries and self.entries[-1].reply in ("taken", "ended") else None
 
     @property
     def choice(self) -> str:
@@ -94,13 +98,7 @@ class Turn:
 
     @property
     def as_planned(self) -> bool:
-        return self.choice == self.move.choices[0]
-
-    @property
-    def code_rerolled(self) -> bool:
-        """Whether a code rolled dice without starting a turn, so that its prompt may have been a reroll's."""
-        drawn = ((each, dice_drawn(self.game.transcript.steps[each.step].draws)) for each in self.attempts)
-        return any(dice and (dice < DICE or each.outcome == "refused") for each, dice in drawn)
+        return self.choice in self.move.choices[:1]
 
     def steps(self, indices: range) -> list[Step]:
         return self.game.transcript.steps[indices.start : indices.stop]
@@ -113,25 +111,25 @@ class Turn:
         """From the roll until a code is typed."""
         run = self.game.transcript
         return Passage(
-            run, self.game.roll_place(self.index), (self.attempts[0].step if self.attempts else len(run.steps), 0)
+            run, self.game.roll_point(self.index), (self.entries[0].step if self.entries else len(run.steps), 0)
         )
 
     @property
     def after(self) -> Passage:
         """From the last code that was typed until the next roll."""
-        end = self.game.roll_place(self.index + 1)
-        return Passage(self.game.transcript, (self.attempts[-1].step, 0) if self.attempts else end, end)
+        end = self.game.roll_point(self.index + 1)
+        return Passage(self.game.transcript, (self.entries[-1].step, 0) if self.entries else end, end)
 
 
 @dataclass(eq=False)
-class Game:
+class StagedGame:
     transcript: Transcript
+    planned: int  # turns; the rest only fill the open boxes
     turns: list[Turn] = field(default_factory=list)
     roll_steps: list[int] = field(default_factory=list)  # one more than the turns, where the next was left unplayed
     ended: bool = False
-    lost: bool = False  # the grader found no way on
 
-    def roll_place(self, turn: int) -> Place:
+    def roll_point(self, turn: int) -> Point:
         if turn >= len(self.roll_steps):
             return len(self.transcript.steps), 0
         draws = self.transcript.steps[self.roll_steps[turn]].draws

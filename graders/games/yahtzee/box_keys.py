@@ -1,0 +1,93 @@
+"""What to type for each box: the assignment's codes, or the keys that a program's screens suggest."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from msgspec.structs import asdict
+
+from ...terminal.transcript import Step
+from .menus import FEWEST_BOXES, Layout, Menu, menus_in, names_in
+from .rules import BONUS, BOXES, SKIP
+from .settings import ONE_TO_13, YahtzeeCodes, YahtzeeRules
+
+CHOICES = (*BOXES, BONUS, SKIP)
+MOST_MENUS = 3
+
+
+@dataclass(eq=False)
+class BoxKeys:
+    source: Literal["assignment", "menu", "names", "custom"]  # "custom" is a numbering that other courses use
+    by_choice: dict[str, str]
+    layout: Layout | None = None
+    renumbers: bool = False  # the menu counts only the boxes that it offers in that turn
+    guessed: set[str] = field(default_factory=set)  # boxes that neither a label nor an experiment placed
+
+    def key(self, choice: str, screens: Sequence[Step]) -> str | None:
+        """What chooses it after these screens of a turn. Anything that is no choice is typed as it is."""
+        if choice not in CHOICES:
+            return choice
+        menus = (menu for step in reversed(screens) for menu in menus_in(step.text) if menu.layout == self.layout)
+        if self.layout and (menu := next(menus, None)) and _counts_up(menu):
+            self.renumbers |= any(self.by_choice.get(box, key) != key for box, key in menu.keys.items())
+            self.by_choice = menu.keys | self.by_choice
+            if self.renumbers and (choice in BOXES or choice in menu.keys):
+                return menu.keys.get(choice)
+        elif self.renumbers and choice in BOXES:
+            return _only_entry(choice, screens, self.layout)
+        return self.by_choice.get(choice)
+
+    def swap_chance_and_yahtzee(self) -> None:
+        keys = self.by_choice
+        keys["chance"], keys["yahtzee"] = keys["yahtzee"], keys["chance"]
+
+
+def _counts_up(menu: Menu) -> bool:
+    keys = sorted(menu.keys.values(), key=lambda key: (len(key), key))
+    return keys[0].lower() in ("0", "1", "a") and (len(keys[-1]) == 1 or keys[-1].isdigit())
+
+
+def _only_entry(choice: str, screens: Sequence[Step], layout: Layout | None) -> str | None:
+    """With one box left, its line is too little to pass for a menu."""
+    menus = (menu for step in reversed(screens) for menu in menus_in(step.text, 1) if menu.layout == layout)
+    return next((menu.keys.get(choice) for menu in menus), None)
+
+
+def assigned_keys(rules: YahtzeeRules) -> BoxKeys:
+    keys = BoxKeys("assignment", _as_keys(rules.codes))
+    if rules.box_keys == "names":
+        keys = BoxKeys("names", {choice: choice.replace("_", " ") for choice in CHOICES})
+    elif rules.box_keys == "free":
+        keys = _custom(rules.codes)
+    if rules.readings.skip == "none":
+        keys.by_choice.pop(SKIP, None)
+    return keys
+
+
+def likely_keys(rules: YahtzeeRules, screens: Sequence[Step]) -> list[BoxKeys]:
+    """Given a run as far as its box prompt, the keys that it may take, the likeliest first."""
+    menus = [menu for step in reversed(screens) for menu in menus_in(step.text)]
+    menus.sort(key=lambda menu: -len(menu.keys) // 4)  # but of two that are about as long, the later
+    likely = [BoxKeys("menu", dict(menu.keys), menu.layout) for menu in menus[:MOST_MENUS]]
+    likely += _spellings(names_in("\n".join(step.text for step in screens)))
+    likely += [_custom(YahtzeeCodes(**ONE_TO_13)), _custom(YahtzeeCodes())]
+    if rules.box_keys != "free":
+        likely.insert(0, assigned_keys(rules))
+    return likely
+
+
+def _spellings(shown: dict[str, str]) -> Iterator[BoxKeys]:
+    names = {box: box.replace("_", " ") for box in BOXES} | (shown if len(shown) >= FEWEST_BOXES else {})
+    lower = {box: name.lower() for box, name in names.items()}
+    yield BoxKeys("names", names)
+    yield BoxKeys("names", lower)
+    for gap in ("_", ""):
+        yield BoxKeys("names", {box: name.replace(" ", gap) for box, name in lower.items()})
+
+
+def _custom(codes: YahtzeeCodes) -> BoxKeys:
+    return BoxKeys("custom", {box: key for box, key in _as_keys(codes).items() if box in BOXES})
+
+
+def _as_keys(codes: YahtzeeCodes) -> dict[str, str]:
+    return {choice: str(code) for choice, code in asdict(codes).items()}

@@ -1,0 +1,168 @@
+"""Finds by experiment which keys a program takes for its boxes. A label on its menu counts for more than a score."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import reduce
+
+from ...engine.findings import Absent, Fault
+from ...engine.verdicts import Evidence, listed
+from ...reading.numbers import numbers_in
+from ...reading.prompts import offers_in
+from .box_keys import BoxKeys, assigned_keys, likely_keys
+from .record import Move, Turn
+from .rules import BONUS, BOXES, CHECK_OF, SKIP, Hand, possible_scores
+from .settings import ONE_TO_13
+from .stage import Stage
+from .telling import box_name
+
+# Dice whose points tell each box from those that come after it here.
+TELLING_HANDS: dict[str, Hand] = {
+    "full_house": (3, 4, 3, 4, 4),
+    "small_straight": (2, 4, 1, 3, 2),
+    "large_straight": (3, 1, 5, 2, 4),
+    "chance": (5, 4, 2, 5, 1),
+    "fives": (5, 1, 5, 2, 4),
+    "yahtzee": (3, 3, 3, 3, 3),
+    "sixes": (6, 1, 6, 2, 4),
+    "fours": (4, 1, 4, 2, 5),
+    "three_of_a_kind": (5, 5, 1, 5, 3),
+    "four_of_a_kind": (4, 4, 1, 4, 4),
+    "threes": (3, 1, 3, 3, 5),
+    "twos": (2, 2, 5, 2, 2),
+    "ones": (1, 1, 5, 1, 1),
+}
+FIRST_TRIED = tuple(TELLING_HANDS)[:5]
+EXAMPLES = 3
+SURE_AFTER = 3  # boxes that score rightly
+
+
+class KeySearch:
+    def __init__(self, stage: Stage, plain: Turn) -> None:
+        """`plain` is a first turn that was played as far as the box prompt."""
+        self._stage = stage
+        self._screens = plain.game.transcript.steps
+        self._shown: dict[tuple[str, str], Counter[int] | None] = {}
+
+    def find(self) -> BoxKeys:
+        rules = self._stage.rules
+        merits: dict[BoxKeys, tuple[int, int]] = {}
+        for keys in likely_keys(rules, self._screens):
+            merits[keys] = self._merit(keys)
+            if merits[keys][0] >= SURE_AFTER:
+                break
+        keys = max(merits, key=merits.__getitem__)
+        if keys.source == "assignment" and merits[keys][0] > 1:
+            return keys
+        if keys.source == "assignment":  # its menu may be in words of its own
+            own = self._completed(BoxKeys("custom", {}))
+            moved = [box for box in BOXES if box not in own.guessed and own.by_choice.get(box) != keys.by_choice[box]]
+            keys = own if len(moved) >= SURE_AFTER else keys
+        elif keys.source != "names" and not keys.renumbers:
+            keys = self._completed(keys)
+        for choice, key in assigned_keys(rules).by_choice.items():
+            if choice in (BONUS, SKIP) and key not in keys.by_choice.values():
+                keys.by_choice.setdefault(choice, key)
+        if rules.readings.skip == "none":
+            keys.by_choice.pop(SKIP, None)
+        return keys
+
+    def _merit(self, keys: BoxKeys) -> tuple[int, int]:
+        """How many of a few boxes score rightly under these keys, and how many are taken at all."""
+        self._stage.keys = keys
+        played: list[tuple[str, str]] = []
+        for box in FIRST_TRIED:
+            if (key := self._play(box, box)) is not None and self._shown[key, box] is not None:
+                played.append((key, box))
+            elif not played and box == FIRST_TRIED[1] and keys.source == "names":
+                break  # a word can send a program that reads numbers into an endless loop
+            if sum(self._scores(*each) for each in played) >= SURE_AFTER:
+                break
+        is_whole_menu = keys.layout and len(keys.by_choice) > len(BOXES) // 2
+        unlabelled = sum(box not in keys.by_choice for box in FIRST_TRIED) if is_whole_menu else 0
+        return sum(self._scores(*each) for each in played), len(played) + unlabelled
+
+    def _play(self, choice: str, box: str) -> str | None:
+        """Make this choice with that box's telling dice, and note the numbers that follow. Returns the key typed."""
+        key = self._stage.keys.key(choice, ()) if not self._stage.keys.layout else None
+        if key is not None and (key, box) in self._shown:
+            return key
+        game = self._stage.play([Move(TELLING_HANDS[box], (choice,))], insists=False)
+        entry = next(iter(game.turns[0].entries), None)
+        if entry is None or entry.key is None:
+            return None
+        text = "\n".join(step.text for step in game.transcript.steps[entry.step :])
+        numbers = Counter(number.value for number in numbers_in(text) if number.style == "digits")
+        self._shown[entry.key, box] = None if entry.reply in ("refused", "broke") else numbers
+        return entry.key
+
+    def _scores(self, key: str, box: str) -> bool:
+        taken = [numbers for numbers in self._shown.values() if numbers is not None]
+        if len(taken) < 2 or not (numbers := self._shown.get((key, box))):
+            return False
+        new = numbers - reduce(Counter.__and__, taken)
+        points = possible_scores(box, TELLING_HANDS[box], self._stage.rules.values)
+        return any(new[value] > (str(value) == key) for value in points)  # the key may be echoed
+
+    def _completed(self, start: BoxKeys) -> BoxKeys:
+        """With a key for each box that no label gave."""
+        self._stage.keys = start
+        keys = dict(start.by_choice) if start.source == "menu" else {}
+        usual = {box: str(ONE_TO_13.get(box, number)) for number, box in enumerate(BOXES, 1)} | start.by_choice
+        spare = [key for key in self._offered(start, usual) if key not in keys.values()]
+        for box in (box for box in TELLING_HANDS if box not in keys):
+            for key in sorted(spare, key=lambda key: key != usual[box]):
+                if self._play(key, box) and self._scores(key, box):
+                    keys[box] = key
+                    spare.remove(key)
+                    break
+            if box == FIRST_TRIED[-1] and not keys:  # no score is shown in time to tell a box by
+                break
+        left = [box for box in BOXES if box not in keys]
+        is_usual = len(left) <= len(BOXES) // 2 and all(usual[box] == key for box, key in keys.items() if box in usual)
+        for box in sorted(left, key=lambda box: usual[box] not in spare):
+            if spare:
+                keys[box] = spare.pop(spare.index(usual[box]) if usual[box] in spare else 0)
+        return BoxKeys(start.source, keys, start.layout, guessed=set() if is_usual or len(left) < 2 else set(left))
+
+    def _offered(self, start: BoxKeys, usual: dict[str, str]) -> list[str]:
+        numbers = [key for key in start.by_choice.values() if key.isdigit()]
+        offers = [offer for line in self._screens[-1].text.split("\n") for offer in offers_in(line)]
+        shown = list(dict.fromkeys(offer.key for offer in offers if offer.key and offer.intent != "stop"))
+        if len(shown) >= len(BOXES) or (start.by_choice and not numbers):
+            return shown
+        return list(dict.fromkeys([*usual.values(), *(key for key in shown if key.isdigit())]))
+
+
+def own_keys_fault(stage: Stage, plain: Turn) -> tuple[str, Fault] | None:
+    """The fault of a program whose keys are not the assignment's, and the one check that it is charged to."""
+    rules, keys = stage.rules, stage.keys
+    if rules.box_keys == "free" or keys.source == ("names" if rules.box_keys == "names" else "assignment"):
+        return None
+    wanted = assigned_keys(rules).by_choice
+    moved = [box for box in BOXES if keys.by_choice.get(box, wanted[box]) != wanted[box]]
+    if rules.readings.chance_code != "as-listed" and all(
+        keys.by_choice.get(box) == wanted[other] for box, other in (("chance", "yahtzee"), ("yahtzee", "chance"))
+    ):
+        moved = [box for box in moved if box not in ("chance", "yahtzee")]
+    if not moved and not keys.renumbers:
+        return None
+    if keys.renumbers:
+        what = "The menu has a numbering of its own, which changes from turn to turn."
+    elif keys.source == "names":
+        what = "The boxes are typed by name, and not by their codes."
+    else:
+        what = f"The boxes have a numbering of their own: the grader had to type {_pairs(keys.by_choice, moved)}."
+    expected = f"the handout's codes, such as {_pairs(wanted, moved or BOXES)}"
+    expected = "each box to be typed by its name" if rules.box_keys == "names" else expected
+    takes_unknown = (
+        not keys.renumbers
+        and "names" not in (keys.source, rules.box_keys)
+        and {*keys.by_choice.values()} - {*wanted.values()}
+    )
+    hint = "Use the handout's keys for the boxes. The scoring itself was judged under your own."
+    fault = Fault(f"{what} Expected {expected}.", Absent(Evidence(plain.game.transcript)), hint)
+    return "bad-code" if takes_unknown else CHECK_OF[(moved or BOXES)[0]], fault
+
+
+def _pairs(keys: Mapping[str, str], boxes: Sequence[str]) -> str:
+    return listed([f"{keys[box]} for {box_name(box)}" for box in boxes[:EXAMPLES]])

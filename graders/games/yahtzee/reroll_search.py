@@ -1,0 +1,116 @@
+"""Finds by experiment how a program wants to be told which dice to reroll."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from ...reading.prompts import read_prompt
+from .dialogue import is_pause, wording
+from .loaded_dice import dice_drawn
+from .record import Turn
+from .reroll_forms import DIE_BY_DIE, MASK, ONE_A_PROMPT, ONE_LINE, SPELLINGS, Form, Naming
+from .reroll_trials import RerollTrials
+from .rules import DICE
+
+# Not the first or the last, so that a program which is one out does not crash on them.
+TEST_POSITIONS = (2, 3, 4)
+TELLING_POSITIONS = (2, 3, 5)  # in a trial's first hand, no other die has their faces
+USUAL_YES = ("y", "1", "yes", "r")
+MOST_GATES = 2
+LETTERED = re.compile(r"(?<!\w)a\W.*(?<!\w)e(?!\w)", re.IGNORECASE | re.DOTALL)
+
+
+def find_form(trials: RerollTrials, plain: Turn) -> Form | None:
+    """The form that rerolls the right dice, or else the one that comes nearest. `plain` is a turn that kept all."""
+    nearest: list[tuple[int, int, Form]] = []
+    for form in _forms(trials, plain):
+        turn = trials.glance(form.passed, form.keys(TEST_POSITIONS))
+        drawn = dice_drawn(draw for step in turn.steps(turn.first_steps) for draw in step.draws)
+        is_exact = drawn == len(TEST_POSITIONS)
+        if not drawn or turn.cut_short or _asked_on_unprompted(turn):
+            continue
+        if turn.game.transcript.state != "waiting" and not is_exact:
+            continue
+        for meaning in _meanings(form, drawn):
+            if trials.alone(trials.case(meaning, TELLING_POSITIONS)).is_right:
+                return meaning
+        if is_exact:
+            return form
+        nearest.append((abs(drawn - len(TEST_POSITIONS)), len(nearest), form))
+    return min(nearest)[2] if nearest else None
+
+
+def _meanings(form: Form, drawn: int) -> Iterator[Form]:
+    """A program that draws five dice may use only some of them."""
+    namings: Sequence[Naming] = [form.naming]
+    if form.lists_dice and form.naming == "position" and drawn < DICE:
+        namings = ["position", "face", "index"]
+    for keeps, due in ((False, len(TEST_POSITIONS)), (True, DICE - len(TEST_POSITIONS))):
+        if drawn == due or drawn > len(TEST_POSITIONS):
+            yield from (form._replace(keeps=keeps, naming=naming) for naming in namings)
+
+
+def _asked_on_unprompted(turn: Turn) -> bool:
+    """Whether one line answered several askings of one question, as scanf lets it."""
+    steps = turn.game.transcript.steps
+    question = max(read_prompt(steps[turn.first_steps.stop - 2].text).lines, key=len, default="")  # not a bare ">"
+    return bool(question) and steps[turn.first_steps.stop - 1].text.count(question) > 1
+
+
+def _forms(trials: RerollTrials, plain: Turn) -> Iterator[Form]:
+    steps = plain.game.transcript.steps[plain.roll_step :]
+    # The box prompt counts only where it is the first, and so may take positions too.
+    last = max(len(steps) - (plain.box_step is not None or plain.game.transcript.state != "waiting"), 1)
+    asked = [index for index in range(last) if not index or wording(steps[index]) != wording(steps[index - 1])]
+    pauses = [index for index, step in enumerate(steps[1:]) if step.typed == "" and is_pause(steps[index])]
+    for passed in sorted(asked, key=lambda index: index in pauses)[:3]:
+        keep = (steps[passed + 1].typed or "") if passed + 1 < len(steps) else "0"
+        offered = [offer.key for offer in read_prompt(steps[passed].text).offers if offer.key != keep]
+        yeses = list(dict.fromkeys([*offered, *USUAL_YES]))
+        for gate, screen in _gates(trials, passed, yeses, steps[passed].text):
+            for counted in (False, True):
+                if counted and not _leads_on(trials, passed, (*gate, str(len(TEST_POSITIONS)))):
+                    continue
+                for spelling in SPELLINGS:
+                    for yes, no in _answers(spelling, bool(gate), counted, keep, yeses, screen):
+                        yield Form(spelling, passed, gate, counted, yes, no)
+            if LETTERED.search(screen):
+                yield from (Form(spelling, passed, gate, naming="letter") for spelling in ONE_LINE[:3])
+
+
+def _answers(
+    spelling: str, gated: bool, counted: bool, keep: str, yeses: Sequence[str], screen: str
+) -> list[tuple[str, str]]:
+    """Pairs of a yes and a no."""
+    letters = [key for key in read_prompt(screen).keys if key.isalpha()][:2]
+    offered = [(letters[0], letters[1])] if len(letters) == 2 else []
+    if spelling == ONE_A_PROMPT and not counted:
+        return [("1", end) for end in dict.fromkeys(["0", "", "-1", "done", *letters] if gated else [keep, "0", ""])]
+    if spelling == DIE_BY_DIE:
+        return [("1", "0"), ("y", "n"), *offered] if gated else [(yes, keep) for yes in yeses[:3]]
+    if spelling.startswith(MASK) and not counted:
+        return [("1", "0"), *(pair for pair in offered if len("".join(pair)) == 2)]
+    return [("1", "0")]
+
+
+def _gates(
+    trials: RerollTrials, passed: int, yeses: Sequence[str], screen: str
+) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Each with the screen that it leads to."""
+    yield (), screen
+    found = 0
+    for yes in yeses:
+        if found < MOST_GATES and (following := _leads_on(trials, passed, (yes,))):
+            found += 1
+            yield (yes,), following
+
+
+def _leads_on(trials: RerollTrials, passed: int, keys: tuple[str, ...]) -> str:
+    """The new screen, if these keys draw nothing and bring a new prompt that is not for a box."""
+    turn = trials.glance(passed, keys)
+    steps = turn.game.transcript.steps[turn.first_steps.start - 1 :][: len(keys) + 1]
+    if turn.cut_short or len(steps) <= len(keys) or any(dice_drawn(step.draws) for step in steps[1:]):
+        return ""
+    known = trials.stage.dialogue.known(steps[-1], "rolling")
+    is_alive = turn.game.transcript.state == "waiting"
+    is_new = wording(steps[-1]) != wording(steps[-2]) and not (known and known.takes_box)
+    return steps[-1].text or " " if is_alive and is_new else ""

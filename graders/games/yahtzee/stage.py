@@ -1,0 +1,256 @@
+"""Plays planned turns on a program, in the program's own dialogue."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+
+from msgspec.structs import astuple
+
+from ...engine.dice import FACES
+from ...reading.banner import has_banner
+from .box_keys import BoxKeys, assigned_keys, likely_keys
+from .dialogue import Dialogue, KnownPrompt, Lost, OpenKeys, Phase, is_pause
+from .hands import fitting_hands, spare_hand
+from .loaded_dice import Throws, dice_drawn
+from .menus import menus_in
+from .record import Entry, Move, Reply, Reroll, StagedGame, Turn
+from .rules import BOXES, DICE, SKIP, UPPER, Hand, surely_fits
+from .runs import FirstRoll, Run, rolled
+from .settings import YahtzeeCodes, YahtzeeRules
+
+MOST_PROMPTS = 16  # in one part of a turn
+MOST_FALLBACKS = 4
+KEYS_TO_TRY = 3
+SPARE_ROUNDS = 3
+EARLIEST_END = 5  # turns; a question that comes sooner is one between turns
+
+
+class Stage:
+    """A program, and what has been learnt of how it plays."""
+
+    def __init__(self, first_roll: FirstRoll, rules: YahtzeeRules) -> None:
+        self.first_roll = first_roll
+        self.rules = rules
+        self.dialogue = Dialogue(first_roll, [*astuple(rules.codes), *astuple(YahtzeeCodes())])
+        self.keys: BoxKeys = assigned_keys(rules)
+        self.knows_keys = False
+        self.most_dice = dice_drawn(first_roll.route.transcript.steps[-1].draws)  # drawn at once as a turn begins
+        self.throws = [{face: face - 1 for face in FACES}] * 3  # by roll, then by face
+        self.seats = 1
+        self.sheets = 1  # fewer than the seats where players wrongly share one
+        self.length: int | None = None  # of a whole game, in turns
+        self.spares_points = False  # turns beyond a plan score as little as they can
+
+    @property
+    def faces(self) -> tuple[int, ...]:
+        """Those that the first roll can show."""
+        return tuple(face for face in FACES if face in self.throws[0])
+
+    @property
+    def rounds(self) -> int:
+        return self.length // self.seats if self.length else self.rules.turns
+
+    def fitting(self, box: str, variety: int = 0) -> Move:
+        """A move that scores this box; where the dice cannot fit it, one that tries to."""
+        hands = fitting_hands(box, self.faces) or fitting_hands("chance", self.faces)
+        return Move(hands[variety % len(hands)], (box,))
+
+    def spare(self, box: str, seat: int) -> Move:
+        return Move(spare_hand(box, self.faces, seat), (box, SKIP)) if self.spares_points else self.fitting(box)
+
+    def for_each_seat(self, moves: Iterable[Move]) -> list[Move]:
+        return [move for move in moves for _ in range(self.sheets)]
+
+    def play(self, plan: Sequence[Move], *, extra_turns: int = 0, insists: bool = True) -> StagedGame:
+        """Play the plan, and then so many turns on open boxes. One who `insists` tries other boxes after a refusal."""
+        return _Playing(self, plan, len(plan) + extra_turns, insists).game
+
+    def play_to_end(self, plan: Sequence[Move]) -> StagedGame:
+        most = (len(BOXES) + SPARE_ROUNDS) * self.seats + sum(move.choices[0] not in BOXES for move in plan)
+        return self.play(plan, extra_turns=max(most, (self.length or 0) + SPARE_ROUNDS * self.seats) - len(plan))
+
+
+class _Playing:
+    def __init__(self, stage: Stage, plan: Sequence[Move], most_turns: int, insists: bool) -> None:
+        self._stage = stage
+        self._plan = plan
+        self._insists = insists
+        self._filled: list[frozenset[str]] = [frozenset()] * stage.sheets
+        self._seat = 0
+        self._move = plan[0]
+        self._run = Run(stage.first_roll, self._throws(self._move.hand))
+        self.game = StagedGame(self._run.transcript, len(plan), roll_steps=[self._step])
+        with suppress(Lost):  # the game keeps what it saw until then
+            while len(self.game.turns) < most_turns and self._play_turn():
+                self.game.roll_steps.append(self._step)
+        self.game.transcript = self._run.transcript
+
+    @property
+    def _step(self) -> int:
+        return len(self._run.transcript.steps) - 1
+
+    def _throws(self, hand: Hand, roll: int = 0) -> Throws:
+        return tuple(self._stage.throws[roll].get(face, face - 1) for face in hand)
+
+    def _play_turn(self) -> bool:
+        """Whether another turn has begun."""
+        filled = self._filled[self._seat % self._stage.sheets]
+        turn = Turn(self.game, len(self.game.turns), self._seat, self._move, filled, self._step)
+        self.game.turns.append(turn)
+        drawn = dice_drawn(self._run.last.draws)
+        if len(set(turn.hand)) > 1:
+            self._stage.most_dice = max(self._stage.most_dice, drawn)
+        elif drawn >= self._stage.most_dice + DICE:  # five alike were scored unasked, and this is another turn
+            return False
+        if turn.move.reroll:
+            self._reroll(turn, turn.move.reroll)
+        elif self._keep(turn):
+            self._seat, self._filled, self._move = self._following(turn, "")
+            return True
+        for choice in self._choices(turn) if turn.box_step is not None and turn.move.choices else ():
+            key = self._stage.keys.key(choice, self._run.transcript.steps[turn.roll_step :])
+            turn.entries.append(Entry(choice, self._step + 1, "refused" if key is None else "lost", key))
+            if key is None:
+                continue
+            following = self._following(turn, choice)
+            reply = self._choose(turn, key, self._throws(following[2].hand))
+            turn.entries[-1] = turn.entries[-1]._replace(reply=reply)
+            if reply != "refused":
+                self._seat, self._filled, self._move = following
+                self.game.ended = reply == "ended"
+                return reply == "taken"
+        return False
+
+    def _following(self, turn: Turn, choice: str) -> tuple[int, list[frozenset[str]], Move]:
+        """The next seat, the sheets and the next move, should this choice be taken."""
+        stage = self._stage
+        filled = list(self._filled)
+        filled[turn.seat % stage.sheets] = turn.filled | ({choice} & set(BOXES))
+        seat = (turn.seat + 1) % stage.seats
+        if turn.index + 1 < len(self._plan):
+            return seat, filled, self._plan[turn.index + 1]
+        box = next((box for box in BOXES if box not in filled[seat % stage.sheets]), None)
+        return seat, filled, stage.spare(box, seat) if box else Move(stage.fitting("chance").hand, (SKIP, "chance"))
+
+    def _choices(self, turn: Turn) -> Iterator[str]:
+        yield from turn.move.choices
+        if self._insists:
+            planned = {move.choices[0] for move in self._plan[turn.index + 1 :] if move.choices}
+            others = [box for box in BOXES if box not in turn.filled and box not in turn.move.choices]
+            values = self._stage.rules.values
+            others.sort(key=lambda box: (not surely_fits(box, turn.hand, values), box == "yahtzee", box in planned))
+            yield from (*others[:MOST_FALLBACKS], SKIP)
+
+    def _open_keys(self, turn: Turn) -> OpenKeys:
+        stage = self._stage
+
+        def open_keys(run: Run) -> list[str]:
+            tried = {*turn.filled, *(entry.choice for entry in turn.entries)}
+            boxes = sorted(BOXES, key=lambda box: (not surely_fits(box, turn.hand, stage.rules.values), box in UPPER))
+            choices = [choice for choice in dict.fromkeys(["chance", SKIP, *boxes]) if choice not in tried]
+            screens = run.transcript.steps[turn.roll_step :]
+            keys = [key for choice in choices if (key := stage.keys.key(choice, screens))]
+            if not turn.entries:  # a small number could as well name a die, unless the menu stands right here
+                unlike_dice = [key for key in keys if key not in tuple("012345")]
+                keys = unlike_dice or (keys if menus_in(run.last.text) else [])
+            if stage.knows_keys:
+                return keys[:KEYS_TO_TRY]
+            others = [
+                (each.by_choice.get("chance"), each.source) for each in likely_keys(stage.rules, run.transcript.steps)
+            ]
+            tries = [key for key, source in others if key and (source == "menu" or key not in tuple("012345"))]
+            return sorted(dict.fromkeys([*keys[:KEYS_TO_TRY], *tries, "6"]), key=lambda key: not key.isdigit())
+
+        return open_keys
+
+    def _place(self, turn: Turn, phase: Phase, throws: Throws) -> KnownPrompt:
+        return self._stage.dialogue.place(self._run, phase, self._open_keys(turn), throws, not turn.index)
+
+    def _asked(self, turn: Turn, throws: Throws) -> KnownPrompt | None:
+        """The prompt before the box that the program waits at, if any."""
+        if not self._run.waiting:
+            return None
+        prompt = self._place(turn, "rolling", throws)
+        if not prompt.takes_box:
+            return prompt
+        turn.box_step = self._step
+        return None
+
+    def _keep_key(self, turn: Turn, prompt: KnownPrompt, throws: Throws) -> str:
+        return self._stage.dialogue.keep_key(self._run, prompt, self._open_keys(turn), throws)
+
+    def _keep(self, turn: Turn) -> bool:
+        """Keep all five dice. True where the program then scores them unasked, and rolls for the next turn."""
+        throws = self._throws(turn.hand)
+        for _ in range(MOST_PROMPTS):
+            if not (prompt := self._asked(turn, throws)):
+                return False
+            key = self._keep_key(turn, prompt, throws)
+            if prompt.draws:
+                self._run.type(key, throws)
+            elif rolled(self._run.type(key, self._throws(self._following(turn, "")[2].hand))):
+                return True
+        raise Lost
+
+    def _reroll(self, turn: Turn, reroll: Reroll) -> None:
+        throws = self._throws(turn.hand)
+        for _ in range(reroll.passed):
+            if prompt := self._asked(turn, throws):
+                self._run.type(self._keep_key(turn, prompt, throws), throws)
+        start = self._step + 1
+        throws = self._throws(reroll.faces[:1], roll=1)
+        self._type_keys(turn, reroll.first, throws)
+        while self._step < start + MOST_PROMPTS and self._run.waiting and is_pause(self._run.last):
+            if any(dice_drawn(step.draws) for step in self._run.transcript.steps[start:]):
+                break
+            self._run.type("", throws)
+        turn.first_steps = range(start, self._step + 1)
+        if turn.move.choices:
+            self._second_reroll(turn, reroll)
+
+    def _second_reroll(self, turn: Turn, reroll: Reroll) -> None:
+        start = self._step + 1
+        throws = self._throws(reroll.faces[1:], roll=2)
+        try:
+            self._type_keys(turn, reroll.second, throws)
+            for _ in range(MOST_PROMPTS):
+                if not (prompt := self._asked(turn, throws)):
+                    return
+                keeps = reroll.then is None or is_pause(self._run.last)
+                self._run.type(self._keep_key(turn, prompt, throws) if keeps else str(reroll.then), throws)
+            raise Lost
+        finally:
+            turn.second_steps = range(start, self._step + 1)
+
+    def _type_keys(self, turn: Turn, keys: Sequence[str], throws: Throws) -> None:
+        for index, key in enumerate(keys):
+            known = self._stage.dialogue.known(self._run.last, "rolling")
+            # The first prompt of a turn may take both positions and boxes.
+            is_too_late = known and known.takes_box and (index or self._step > turn.roll_step)
+            if not self._run.waiting or is_too_late:
+                turn.cut_short = True
+                return
+            self._run.type(key, throws)
+
+    def _choose(self, turn: Turn, key: str, throws: Throws) -> Reply:
+        stage, run = self._stage, self._run
+        played = turn.index + 1
+        run.type(key, throws)
+        for _ in range(MOST_PROMPTS):
+            over = played >= stage.rounds * stage.seats or not rolled(run.last)
+            if run.transcript.broke:
+                return "broke"
+            if run.transcript.state == "exited" or (over and has_banner(run.last.text)):
+                return "ended"
+            if not run.waiting:
+                break
+            must_end = played == stage.rules.turns * stage.seats
+            if rolled(run.last) and not stage.dialogue.is_between_turns(run, throws, must_end):
+                return "taken"
+            prompt = self._place(turn, "scoring", throws)
+            if prompt.takes_box:
+                return "refused"
+            may_end = played >= (stage.length or min(EARLIEST_END, stage.rules.turns * stage.seats))
+            if (onward := stage.dialogue.onward_key(run, prompt, throws, may_end or must_end, must_end)) is None:
+                return "ended"
+            run.type(onward, throws)
+        raise Lost
