@@ -39,6 +39,7 @@ PRINTS = {
     'new ProcessBuilder("cmd", "/c", "cls").inheritIO().start().waitFor(); show(1);': "1",
     'show(new Scanner(new File("DATA\\\\rules.TXT")).next() + new FileReader("data/RULES.txt").read());': "fun102",
     'show(java.nio.file.Files.readString(java.nio.file.Paths.get("data", "Rules.txt")));': "fun",
+    "class Card extends javax.swing.JLabel { static int rank() { return 2; } } show(Card.rank());": "2",
     'new Thread(() -> show("later")).start();': "later",
 }
 SEEDS = {
@@ -111,7 +112,7 @@ def test_the_grader_chooses_what_is_drawn(run, code):
 @pytest.mark.parametrize("code", PRINTS)
 def test_each_game_starts_afresh_and_runs_as_at_home(run, code):
     for transcript in (run(code), run(code)):
-        assert (transcript.state, text_of(transcript)) == ("exited", PRINTS[code])
+        assert (transcript.state, transcript.lacks, text_of(transcript)) == ("exited", "", PRINTS[code])
 
 
 @pytest.mark.parametrize("code", SEEDS)
@@ -154,6 +155,7 @@ def test_a_project_is_its_main_class_and_what_that_uses(tmp_path):
         "src/main/java/dice/Die.java": "package dice; class Die { double face = Math.random(); }",
         "src/main/java/module-info.java": "module app {}",
         "src/test/java/dice/CupTest.java": "package dice; import org.junit.*; class CupTest { Cup cup; }",
+        "src/main/java/dice/A.java": "package dice; class Die { broken }",
         "old/Die.java": "class Die { broken }",
     }
     for name, text in files.items():

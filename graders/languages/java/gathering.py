@@ -22,8 +22,13 @@ def gather(main: Source, shelf: Shelf) -> list[Source]:
         for name in sorted((user.words & declared) - user.all_types):
             holders = [file for file in in_sight if name in outline_of(file.text).top_types]
             if not any(file in sources for file in holders):
-                sources.append(min(holders, key=lambda file: outline_of(file.text).package != user.package))
+                sources.append(_likeliest(holders, name, user.package))
     return sources
+
+
+def _likeliest(holders: list[Source], name: str, package: str) -> Source:
+    """A draft may declare the same class as the file that is named after it."""
+    return max(holders, key=lambda file: (outline_of(file.text).package == package, code_path(file.name).stem == name))
 
 
 def _can_see(source: Source, other: Source) -> bool:

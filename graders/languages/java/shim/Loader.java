@@ -4,10 +4,14 @@ import java.io.File;
 import java.net.MalformedURLException;
 import java.net.URL;
 import java.util.Map;
+import java.util.Set;
 
 /** Loads the student's classes anew for one game, so that no static state carries over. */
 final class Loader extends ClassLoader {
     static final String NAME = "student";
+    private static final Set<String> WINDOWS = Set.of(
+            "javax.swing.JOptionPane", "javax.swing.JFrame", "javax.swing.JDialog", "javax.swing.JWindow",
+            "javax.swing.JFileChooser", "javax.swing.SwingUtilities", "java.awt.Frame", "java.awt.EventQueue");
 
     private final Map<String, byte[]> classes;
 
@@ -23,11 +27,11 @@ final class Loader extends ClassLoader {
             Class<?> loaded = findLoadedClass(name);
             return loaded != null ? loaded : defineClass(name, code, 0, code.length);
         }
-        if (name.startsWith("javax.swing.") || name.equals("java.awt.Frame") || name.startsWith("java.applet.")) {
+        if (WINDOWS.contains(name)) {
             Grader.tell("picture");
             Grader.tell("lacks it uses " + name + ", and the grader has no screen for its windows.");
-        } else if (name.startsWith("javax.sound.")) {
-            Game.current.doubt = "it plays sound, which this machine cannot.";
+        } else if (name.startsWith("javax.swing.") || name.startsWith("java.awt.") || name.startsWith("javax.sound.")) {
+            Game.current.doubt = "it uses " + name + ", and the grader has no screen and no sound.";
         }
         return super.loadClass(name, resolve);
     }
