@@ -2,7 +2,8 @@
 
 #define LONGEST_PATH 1024
 
-static int is_there(const char *path) { return faccessat(AT_FDCWD, path, F_OK, 0) == 0; }
+/* What is closed to the program counts as there, so that it gets the real refusal. */
+static int is_there(const char *path) { return faccessat(AT_FDCWD, path, F_OK, 0) == 0 || errno == EACCES; }
 
 /* Changes the letter case of `part`, with which `path` ends, to that of a file that is there. */
 static void respell(char *path, char *part) {

@@ -22,8 +22,9 @@ public final class Paths {
         return folder.contains(":") ? last : path;
     }
 
+    /** What is closed to the program counts as there, so that it gets the real refusal. */
     private static boolean isThere(String path) {
-        return new java.io.File(path).exists();
+        return !path.isEmpty() && !java.nio.file.Files.notExists(java.nio.file.Path.of(path));
     }
 
     private static String asSpelt(String folder, String part) {

@@ -9,11 +9,16 @@ from typing import Any
 TAKE_A_PATH = ("access", "chdir", "listdir", "lstat", "mkdir", "open", "remove", "rmdir", "scandir", "stat", "unlink")
 TAKE_TWO_PATHS = ("rename", "replace")
 
-_access, _listdir, _open = os.access, os.listdir, builtins.open
+_stat, _listdir, _open = os.stat, os.listdir, builtins.open
 
 
 def _is_there(path: str) -> bool:
-    return _access(path, os.F_OK)
+    """What is closed to the program counts as there, so that it gets the real refusal."""
+    try:
+        _stat(path)
+    except OSError as error:
+        return isinstance(error, PermissionError)
+    return True
 
 
 def _as_spelt(folder: str, part: str) -> str:

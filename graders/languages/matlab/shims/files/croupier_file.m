@@ -27,5 +27,6 @@ function part = as_spelt(folder, part)
 end
 
 function answer = is_there(path)
-  answer = ~isempty(stat(path));
+  % What is closed to the program counts as there, so that it gets the real refusal.
+  answer = ~isempty(stat(path)) || errno() == errno_list().EACCES;
 end
