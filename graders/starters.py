@@ -1,5 +1,6 @@
 """The files that students start from, and `croupier start`, which writes them."""
 
+import re
 from pathlib import Path
 
 from .assignment.bundled import bundled_folder
@@ -12,6 +13,7 @@ from .text_files import decode_text
 
 DATA_FOLDER = "data"
 DICE_IMAGES = "dice.mat"
+JAVA_CLASS = re.compile(r"^(?:public\s+)?class\s+(\w+)", re.MULTILINE)  # which its file is named after
 SERVES_TOO = {"cpp": "c"}  # a starter in C is one in C++
 
 
@@ -45,7 +47,10 @@ def write_starter(assignment: Assignment, language: str | None, folder: Path) ->
     language = _language(assignment, language)
     if not (code := starter(assignment, language)):
         raise CroupierError(f"this assignment has no starter in {LANGUAGE_NAMES[language]}. Begin with an empty file.")
-    program = folder / f"{assignment.game.replace('-', '_')}{LANGUAGES[language].suffixes[0]}"
+    suffix = LANGUAGES[language].suffixes[0]
+    own_class = JAVA_CLASS.search(decode_text(code)) if language == "java" else None
+    program = folder / f"{own_class[1] if own_class else assignment.game.replace('-', '_')}{suffix}"
+    code = code.replace(f"starter{suffix}".encode(), program.name.encode())  # where a comment says how to run it
     if program.exists():
         raise CroupierError(f"{program} exists already, and was left as it is. Name another folder with --out.")
     data = {folder / name: path.read_bytes() for name, path in data_files(assignment).items()}

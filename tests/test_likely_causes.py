@@ -45,6 +45,7 @@ SLIPS = {
     "or in C": ("a.c", C.format("if (key == 'q' || 'Q') return 0; // <"), "|| key == 'Q'"),
     "or in MATLAB": ("a.m", "if key == 'q' || 'Q' % <\nend", "|| key == 'Q'"),
     "or in brackets": ("a.py", 'while key != ("q" or "Q"):  # <\n    pass', "whole test"),
+    "strings in Java": ("A.java", 'class A { void f() {\n if (key == "r") roll(); // <\n} }', ".equals"),
     "lower": ("a.py", "key = input()\nkey.lower()  # <", "key = key.lower()"),
     "dice before the loop": (
         "a.py",

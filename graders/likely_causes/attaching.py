@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from ..languages.base import Submission
+from ..languages.c import scanning
 from ..results import CheckResult, LikelyCause, Result
 from ..source_checks.listing import read_listing
 from .compiler_warnings import find_warnings
@@ -57,7 +58,8 @@ def _slips(submission: Submission, lines: list[Line], *, everything: bool) -> It
     if everything:
         if submission.language in ("c", "cpp"):
             yield from find_warnings(submission)
-        yield from find_slips(lines, submission.language)
+        is_cpp = submission.language == "c" and any(scanning.is_cpp(source.text) for source in submission.sources)
+        yield from find_slips(lines, "cpp" if is_cpp else submission.language)
 
 
 def _from_its_condition(slip: Slip, lines: list[Line]) -> list[Line]:

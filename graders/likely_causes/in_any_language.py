@@ -12,6 +12,7 @@ HALF_COMPARISON = re.compile(
     rf"(?P<bare>{LITERAL})\s*(?=[):,;]|\|\||&&|or\b|and\b|$)"
 )
 BRACKETED_CHOICE = re.compile(rf"[=!~]=\s*\(\s*{LITERAL}\s*(?:\|\||or\b)\s*{LITERAL}")
+STRING_IDENTITY = re.compile(r'[=!]=\s*"')
 TERM = r"[A-Za-z_][\w.]*(?:\[[^\[\]]*\])*"
 IDLE_STATEMENT = re.compile(rf"(?!(?:return|case|yield)\b)(?P<left>{TERM})\s*(?P<sign>==|\+|-)\s*(?:{TERM}|\d+)\s*;?")
 IDLE_METHOD = re.compile(r"(?P<left>\w+)\.(?:lower|upper|strip|toLowerCase|toUpperCase|trim)\(\)\s*;?")
@@ -24,6 +25,9 @@ STARTS = {"", "main", "_tmain"}
 def find_slips(lines: list[Line], language: str) -> Iterator[Slip]:
     for before, line in zip([None, *lines], lines, strict=False):
         yield from _half_comparisons(line)
+        if language in ("c", "java") and STRING_IDENTITY.search(line.code):
+            way = "`.equals(…)`" if language == "java" else "`strcmp`, or put one letter in single quotes"
+            yield Slip(line.file, line.number, f"`==` does not compare the letters of strings. Use {way}.", "keys")
         if not before or not before.code.rstrip().endswith(tuple(",([+-*/=\\|&.?")):
             yield from _idle_statements(line)
     yield from _dropped_results(lines)

@@ -113,7 +113,9 @@ def test_a_long_manual_goes_through_the_pager_on_a_terminal():
         assert terminal.output.count(b"paged:") == 3
 
 
-@pytest.mark.parametrize(("language", "name"), [("python", "war.py"), ("C++", "war.cpp"), ("MATLAB", "war.m")])
+@pytest.mark.parametrize(
+    ("language", "name"), [("python", "war.py"), ("C++", "war.cpp"), ("MATLAB", "war.m"), ("java", "War.java")]
+)
 def test_start_writes_the_starter_and_replaces_nothing(language, name, tmp_path):
     done = croupier("start", "war", "--language", language, "--out", tmp_path)
     assert f"croupier check war {tmp_path / name}" in done.stdout
