@@ -60,12 +60,24 @@ def grade(
 
 @click.command()
 @click.argument("folder", type=PATH, metavar="DIR")
+@click.option("--web", is_flag=True, help="Mark in a browser on this machine, at the link that is printed.")
+@click.option("--port", type=click.IntRange(1024, 65535), metavar="N", help="The port for --web. Default: a free one.")
+@click.option("--marker", metavar="NAME", help="Who is deciding in the terminal. Default: your login name.")
 @no_sandbox_option
-def review(folder: Path, no_sandbox: bool) -> None:
-    """Decide the open verdicts in the folder that `grade` wrote, and bring its grades and reports up to date."""
+def review(folder: Path, web: bool, port: int | None, marker: str | None, no_sandbox: bool) -> None:
+    """Decide the open verdicts and mark by hand in the folder that `grade` wrote, and bring its grades up to date."""
     require_grading_platform()
+    if port and not web:
+        raise click.UsageError("--port needs --web.")
+    if marker and web:
+        raise click.UsageError("--marker is for the terminal. With --web, the page asks each marker's name.")
     from rich.console import Console
 
-    from ..roster.review import review_class
+    if web:
+        from ..web_review.server import serve_review
 
-    review_class(folder, Console(), allow_unconfined=no_sandbox)
+        serve_review(folder, Console(), port=port or 0, allow_unconfined=no_sandbox)
+    else:
+        from ..roster.review import review_class
+
+        review_class(folder, Console(), allow_unconfined=no_sandbox, marker=marker or "")

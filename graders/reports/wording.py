@@ -33,7 +33,9 @@ def points_earned(check: CheckResult) -> str:
 
 
 def status_label(check: CheckResult) -> str:
-    return "Marked later" if check.by_hand and check.status == "review" else STATUS_LABELS[check.status]
+    if check.by_hand and check.status != "blocked":
+        return "Marked later" if check.status == "review" else "Marked"
+    return STATUS_LABELS[check.status]
 
 
 def pending_sentence(result: Result) -> str:

@@ -1,141 +1,189 @@
-"""Steps the instructor through the open verdicts, and records each decision as it is made."""
+"""Steps a marker through the open verdicts in a terminal, and records each decision as it is made."""
 
+import getpass
+import tempfile
+from collections import deque
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from msgspec import structs
 from rich.console import Console
-from rich.prompt import IntPrompt, Prompt
+from rich.prompt import Prompt
 from rich.text import Text
 
-from ..assignment.loading import load_assignment
-from ..assignment.model import Assignment
 from ..errors import CroupierError
 from ..languages.submission import open_submission
 from ..replay import play_freely
-from ..reports.terminal import print_check
-from ..reports.wording import counted, group_by_cause, safe_text
-from ..results import CheckResult
-from ..terminal.access import closed
+from ..reports.wording import counted
+from ..results import CheckResult, Points, TranscriptLine
+from .causes import Cause, open_causes
 from .classroom import require_confinement
-from .digests import assignment_digest, grader_digest
-from .keeping import move_in_programs
+from .desk import Desk, OvertakenError, open_desk, read_points
+from .handed_in import handed_in
 from .outputs import write_outputs
-from .overrides import Decision, add_decision
-from .standing import GradedClass
-from .store import OutFolder, Roster, Submission
+from .overrides import half_points
+from .records import Student
+from .review_screen import describe, plain, print_game, print_screen
 from .summary import print_summary
 
-MENU = "p pass, f fail, n give points, g play the game, v view the source, s skip, q quit"
+MENU = "p pass, f fail, n give points, u undo, s skip, q quit\ng play the game, v view the files, t all of the evidence"
+SOURCE_CHECKS = ("header", "style")
 
 
-def review_class(root: Path, console: Console, *, allow_unconfined: bool = False) -> None:
-    out = OutFolder(root)
-    if not out.roster.is_file():
-        raise CroupierError(f"{root} holds no graded class. Give the folder that was `croupier grade`'s --out.")
-    with out.locked():
-        roster = out.read_roster()
-        assert roster
-        move_in_programs(out, roster)
-        graded = GradedClass(_assignment_as_graded(roster, out), roster, out)
-        sheet = Path(roster.gradebook.name) if roster.gradebook else None
-        with closed(root, sheet), suppress(EOFError, KeyboardInterrupt):  # like `q`: what was decided is kept
-            Review(graded, console, allow_unconfined).run()
+class Quit(Exception):
+    pass
+
+
+def review_class(root: Path, console: Console, *, allow_unconfined: bool = False, marker: str = "") -> None:
+    with open_desk(root, allow_unconfined=allow_unconfined) as desk:
+        with suppress(Quit, EOFError, KeyboardInterrupt):  # what was decided is kept
+            Review(desk, console, " ".join(marker.split()) or _login_name()).run()
         console.print()
-        print_summary(console, write_outputs(graded), out)
+        print_summary(console, write_outputs(desk.graded), desk.graded.out)
 
 
-def _assignment_as_graded(roster: Roster, out: OutFolder) -> Assignment:
-    """The original has its starter files beside it. Our copy serves where it has moved or changed."""
-    copy = load_assignment(out.assignment_copy)
-    # Another release may have summed up the same file differently.
-    if assignment_digest(copy) != roster.assignment_digest and roster.grader_digest == grader_digest():
-        raise CroupierError(f"the grading in {out.root} is not finished. Run the same `croupier grade` again.")
-    with suppress(CroupierError):
-        if structs.replace(original := load_assignment(Path(roster.assignment_file)), file=copy.file) == copy:
-            return original
-    return copy
+def _login_name() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # a container's user may have none
+        return "instructor"
 
 
 @dataclass
 class Review:
-    graded: GradedClass
+    desk: Desk
     console: Console
-    allow_unconfined: bool
+    marker: str
+    queue: deque[str] = field(default_factory=deque)
+    skipped: set[tuple[str, tuple[str, ...]]] = field(default_factory=set)
 
     def run(self) -> None:
-        overrides = self.graded.overrides()
-
-        def causes(submission: Submission) -> list[list[CheckResult]]:
-            checks = self.graded.record(submission, overrides).result.checks
-            return group_by_cause(check for check in checks if check.status == "review")
-
-        queue = [submission for submission in self.graded.members(overrides) if causes(submission)]
-        if not queue:
-            self.console.print("No verdict is open.")
-        for number, submission in enumerate(queue, 1):
-            for checks in causes(submission):
-                self.console.print()
-                self.console.rule(Text(safe_text(f"{submission.student.label}: student {number} of {len(queue)}")))
-                if not self._settle(submission, checks):
-                    return
-
-    def _settle(self, submission: Submission, checks: list[CheckResult]) -> bool:
-        """False when the instructor quits."""
-        program = self.graded.out.root / submission.program
-        for line in (str(program), *submission.student.notes):
-            self._say(line, "dim")
-        print_check(self.console, checks[0], checks[1:])
-        stake = f"{counted(len(checks), 'check')}, {counted(sum(check.max_points for check in checks), 'point')}"
-        while True:
-            self._say(f"\n{MENU}")
-            answer = Prompt.ask(f"Decide {stake}", console=self.console).strip().lower()
-            if answer in ("s", "q"):
-                return answer == "s"
-            if answer in ("p", "f", "n"):
-                self._decide(submission, checks, answer)
-                return True
+        order = [glance.student.key for glance in self.desk.glances() if glance.open_causes]
+        if not order:
+            self._say("No verdict is open.")
+        self.queue.extend(order)
+        while self.queue:
+            key = self.queue[0]
+            causes = open_causes(self.desk.record(key).result) if key in self.desk.members else []
+            if not (cause := next((cause for cause in causes if (key, cause.ids) not in self.skipped), None)):
+                self.queue.popleft()
+                continue
             try:
-                if answer == "g":
-                    self._play(program)
-                elif answer == "v":
-                    self._show_source(program)
+                self._settle(key, cause, f": student {order.index(key) + 1} of {len(order)}" if key in order else "")
+            except OvertakenError as error:
+                self._say(str(error), "red")
+
+    def _settle(self, key: str, cause: Cause, place: str) -> None:
+        seen, sharing = self.desk.version(key, cause.ids), self.desk.sharing(key, cause)
+        self._show(key, cause, place, sharing)
+        also: list[str] = []
+        while True:
+            whom = f" for {counted(len(also) + 1, 'student')}" if also else ""
+            stake = f"{counted(len(cause.checks), 'check')}, {counted(cause.points, 'point')}{whom}"
+            reply = Prompt.ask(f"Decide {stake}", console=self.console).strip().lower()
+            if reply == "e" and sharing:
+                also = [] if also else [student.key for student in sharing]
+                self._say(", ".join(student.label for student in sharing) if also else "This student alone.")
+                continue
+            try:
+                if self._act(reply, key, cause, seen, also):
+                    return
+            except OvertakenError:
+                raise
             except CroupierError as error:
                 self._say(str(error), "red")
 
-    def _decide(self, submission: Submission, checks: list[CheckResult], answer: str) -> None:
-        about = Decision(student=submission.student.key, check=None, submission=submission.digest)
-        if answer == "n":
-            decisions = [
-                structs.replace(about, check=check.id, points=self._ask_points(check), out_of=check.max_points)
-                for check in checks
-            ]
-        else:
-            verdict = "pass" if answer == "p" else "fail"
-            decisions = [structs.replace(about, check=[check.id for check in checks], verdict=verdict)]
-        comment = Prompt.ask("Comment for the student (Enter for none)", console=self.console)
-        for decision in decisions:
-            add_decision(self.graded.out, structs.replace(decision, comment=comment))
-        self._say("Recorded.", "green")
+    def _act(self, reply: str, key: str, cause: Cause, seen: str, also: list[str]) -> bool:
+        """Whether to go on to another screen."""
+        match reply:
+            case "q":
+                raise Quit
+            case "s":
+                self.skipped.add((key, cause.ids))
+            case "p" | "f" | "n":
+                verdict = {"p": "pass", "f": "fail"}.get(reply)
+                ruling = verdict or {check.id: self._ask_points(check) for check in cause.checks}
+                self.desk.decide(self.marker, key, cause, seen, ruling, self._ask_comment(cause), also)
+                self._say("Recorded.", "green")
+            case "a" if cause.question:
+                self.desk.answer(self.marker, key, cause, seen, self._ask_answer(cause.question.options))
+                self._say("Graded again with your answer.", "green")
+            case "u":
+                self.queue.extendleft(reversed(dict.fromkeys(entry.student for entry in self.desk.undo(self.marker))))
+                self._say("Undone.", "green")
+            case _:
+                self._look(reply, key, cause)
+                return False
+        return True
 
-    def _ask_points(self, check: CheckResult) -> int:
-        question = Text(f"{check.title} ({check.id}), 0 to {check.max_points}")
-        while not 0 <= (points := IntPrompt.ask(question, console=self.console)) <= check.max_points:
-            self._say(f"This check is worth {counted(check.max_points, 'point')}.", "red")
-        return points
+    def _look(self, reply: str, key: str, cause: Cause) -> None:
+        if reply == "g":
+            require_confinement(self.desk.allow_unconfined)
+            self._say("The student's program has the keyboard. Ctrl-C ends it.", "bold")
+            with suppress(KeyboardInterrupt):
+                play_freely(self.desk.graded.assignment, self.desk.program(key))
+        elif reply == "v":
+            self._show_files(key)
+        elif reply == "t":
+            for line in (*self.desk.record(key).student.notes, cause.first.message):
+                self._say(line)
+            print_game(self.console, cause.first.transcript)
+        self._say(f"\n{MENU}")
 
-    def _play(self, program: Path) -> None:
-        require_confinement(self.allow_unconfined)
-        self._say("The student's program has the keyboard. Ctrl-C ends it.", "bold")
-        with suppress(KeyboardInterrupt):
-            play_freely(self.graded.assignment, program)
+    def _show(self, key: str, cause: Cause, place: str, sharing: list[Student]) -> None:
+        student = self.desk.record(key).student
+        self.console.print()
+        self.console.rule(plain(student.label + place))
+        where = plain(str(self.desk.graded.out.root / self.desk.members[key].program), "dim")
+        below = []
+        if question := cause.question:
+            below.append(plain(f"a answers: {question.text}", "bold"))
+        if sharing:
+            below.append(plain(f"e takes in {counted(len(sharing), 'other student')} with the same cause"))
+        above = [where, plain(" ".join(student.notes), "dim"), *describe(cause)]
+        print_screen(self.console, above, self._evidence(key, cause), [*below, Text(MENU)])
 
-    def _show_source(self, program: Path) -> None:
-        with open_submission(program, self.graded.assignment) as opened:
-            for source in opened.sources:
-                self._say(source.name, "bold")
-                self._say("\n".join(f"{number:4} {line}" for number, line in enumerate(source.text.split("\n"), 1)))
+    def _evidence(self, key: str, cause: Cause) -> list[TranscriptLine]:
+        """The game, or else the top of the source where that is what is in doubt."""
+        if cause.first.transcript or not set(cause.ids) <= set(SOURCE_CHECKS):
+            return cause.first.transcript
+        with suppress(CroupierError), open_submission(self.desk.program(key), self.desk.graded.assignment) as opened:
+            named = [source for source in opened.sources if source.name in cause.first.message]
+            return [TranscriptLine(line) for line in (named or opened.sources)[0].text.strip().split("\n")[:100]]
+        return []
+
+    def _ask_points(self, check: CheckResult) -> Points:
+        while True:
+            reply = Prompt.ask(plain(f"{check.title} ({check.id}), 0 to {check.max_points}"), console=self.console)
+            with suppress(CroupierError):
+                return half_points(read_points(reply), check.id, highest=check.max_points)
+            self._say(f"This check is worth {counted(check.max_points, 'point')}. Give whole or half ones.", "red")
+
+    def _ask_comment(self, cause: Cause) -> str:
+        stock = self._numbered(self.desk.stock_comments(cause))
+        by_number = ", or numbers from above" if stock else ""
+        reply = Prompt.ask(f"Comment for the student (Enter for none{by_number})", console=self.console)
+        numbers = reply.replace(",", " ").split()
+        return " ".join(stock[number] for number in numbers) if set(numbers) <= set(stock) else reply
+
+    def _ask_answer(self, options: list[str]) -> str:
+        if not (numbered := self._numbered(options)):
+            return Prompt.ask("Your answer", console=self.console)
+        return numbered[Prompt.ask("The number of your answer", choices=list(numbered), console=self.console)]
+
+    def _numbered(self, texts: list[str]) -> dict[str, str]:
+        numbered = {str(number): text for number, text in enumerate(texts, 1)}
+        for number, text in numbered.items():
+            self._say(f"  {number}  {text}")
+        return numbered
+
+    def _show_files(self, key: str) -> None:
+        with tempfile.TemporaryDirectory(prefix="croupier-review-") as scratch:
+            folder, graded = self.desk.graded.out.programs / key, self.desk.record(key).result.files
+            for file in handed_in(folder, graded, Path(scratch)):
+                self._say(file.name, "bold")
+                if file.kind == "code" or (file.kind == "text" and file.is_paper):
+                    self._say("\n".join(f"{number:4} {line}" for number, line in enumerate(file.text().split("\n"), 1)))
 
     def _say(self, text: str, style: str = "") -> None:
-        self.console.print(Text(safe_text(text), style), soft_wrap=True)
+        self.console.print(plain(text, style), soft_wrap=True)

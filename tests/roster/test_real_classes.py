@@ -129,7 +129,7 @@ def test_review_on_a_terminal(grade_quickly, out):
     )
     terminal = pexpect.spawn(CROUPIER[0], [*CROUPIER[1:], "review", str(out)], encoding="utf-8", timeout=60)
     for shown, typed in [
-        (r"al: student 1 of 4.*Ordered to review.*banner.*Decide 2 checks, 11 points", "what"),
+        (r"al: student 1 of 4.*banner.*Ordered to review.*Decide 2 checks, 11 points", "what"),
         ("Decide", "v"),
         (r"3 print\(.*Decide", "g"),
         (r"Your word\? ", "hello"),

@@ -29,7 +29,7 @@ def holds(new, old):
 def test_a_class_of_format_1_keeps_its_results_and_decisions(out, monkeypatch, rules_gained_a_key):
     shutil.copytree(STORED, out, ignore=shutil.ignore_patterns("grades.csv", "results.json"))
     if rules_gained_a_key:
-        monkeypatch.setattr("croupier.roster.review.assignment_digest", lambda assignment: "another digest")
+        monkeypatch.setattr("croupier.roster.desk.assignment_digest", lambda assignment: "another digest")
     review_class(out, Console(quiet=True))
     assert holds(grade_rows(out), grade_rows(STORED))
     assert holds(*(json.loads((folder / "results.json").read_bytes()) for folder in (out, STORED)))

@@ -103,7 +103,19 @@ def is_running(pid):
 
 def descendants(pid):
     try:
-        children = [int(child) for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+        lists = Path(f"/proc/{pid}/task").glob("*/children")
+        children = [int(child) for listed in lists for child in listed.read_text().split()]
     except (FileNotFoundError, ProcessLookupError):
         return []
     return [process for child in children for process in (child, *descendants(child))]
+
+
+def pdf_saying(text):
+    """One page, with no table of offsets: a reader rebuilds that."""
+    drawing = f"BT /F1 24 Tf 72 700 Td ({text}) Tj ET"
+    font = "<</Font<</F1<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>>>>>"
+    return (
+        "%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n"
+        f"3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Resources{font}/Contents 4 0 R>>endobj\n"
+        f"4 0 obj<</Length {len(drawing)}>>stream\n{drawing}\nendstream endobj\ntrailer<</Root 1 0 R>>\n%%EOF\n"
+    )
