@@ -52,7 +52,7 @@ def grade_class(
         roster, news = _take_in(assignment, submissions, folder, choice)
         graded = GradedClass(assignment, roster, folder)
         members = graded.members(graded.overrides())
-        with closed(Path(roster.gradebook.name) if roster.gradebook else None):  # an earlier run's too
+        with closed(*roster.private_places):  # those of earlier runs too
             graded_afresh = grade_batch(graded, members, jobs or core_count(), console)
         summary = write_outputs(graded)
         for submission in members:

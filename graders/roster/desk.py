@@ -16,6 +16,7 @@ from ..assignment.model import Assignment
 from ..assignment.toml_files import read_toml
 from ..errors import CroupierError
 from ..results import Points
+from ..terminal.access import closed
 from .batch import grade_batch
 from .causes import Cause, open_causes
 from .classroom import require_confinement
@@ -73,8 +74,9 @@ def open_desk(root: Path, *, allow_unconfined: bool = False) -> Iterator["Desk"]
         with out.in_turn("marking"):
             move_in_programs(out, roster)
         desk = Desk(GradedClass(_assignment_as_graded(roster, out), roster, out), allow_unconfined)
-        desk.grade_with_answers(list(desk.members))
-        yield desk
+        with closed(root, desk.graded.assignment.file.parent, *roster.private_places):
+            desk.grade_with_answers(list(desk.members))
+            yield desk
 
 
 def _assignment_as_graded(roster: Roster, out: OutFolder) -> Assignment:

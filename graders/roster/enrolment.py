@@ -37,7 +37,7 @@ def enrol(earlier: Roster | None, platform: str, staged: list[Submission], downl
     source = download.resolve()
     for new in staged:
         staged_key = key = new.student.key
-        new = structs.replace(new, source=ascii(str(source)))
+        new = structs.replace(new, source=source.as_uri())
         if old := pairs.get(staged_key):
             key = old.student.key
             if not source.is_relative_to(out.kept.resolve()) and _is_outdated(new, old, platform):

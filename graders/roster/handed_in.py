@@ -58,9 +58,15 @@ class HandedIn(NamedTuple):
 def handed_in(folder: Path, graded: list[str], scratch: Path) -> list[HandedIn]:
     """`graded` names the sources that were graded. Archives are unpacked into `scratch`, once."""
 
-    def place(file: HandedIn) -> tuple[int, bool, bool, bool]:
+    def place(file: HandedIn) -> tuple[int, bool, bool, bool, bool]:
         as_graded = next((at for at, name in enumerate(graded) if f"/{file.name}".endswith(f"/{name}")), len(graded))
-        return as_graded, not file.is_paper, "manual" not in file.name.lower(), file.suffix != ".pdf"
+        return (
+            as_graded,
+            not kind_of(file.name),
+            not file.is_paper,
+            "manual" not in file.name.lower(),
+            file.suffix != ".pdf",
+        )
 
     return sorted(_files(folder, scratch), key=place)[:MAX_FILES]
 

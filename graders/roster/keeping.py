@@ -44,7 +44,7 @@ def move_in_programs(out: OutFolder, roster: Roster) -> None:
 
 
 def _outputs(out: OutFolder) -> list[Path]:
-    return [path for path in (*out.output_files, *out.reports.rglob("*")) if path.is_file()]
+    return [path for path in (*out.output_files, *out.reports.rglob("*"), *out.own_pages.rglob("*")) if path.is_file()]
 
 
 def _name(out: OutFolder, path: Path) -> str:

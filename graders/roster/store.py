@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import IO, TypeVar
+from urllib.parse import unquote
 
 import msgspec
 from msgspec import UNSET, Struct, field
@@ -33,7 +34,7 @@ class Submission(Struct, frozen=True, kw_only=True):
     is_empty: bool = False
     earlier_attempts: int = 0
     doubt: str = ""  # why it cannot be graded, through no known fault of the student
-    source: str = ""  # tells the download that it came in from others
+    source: str = ""  # the download that it came in, as a URI
     replaced: list[str] = field(default_factory=list)  # the digests of the student's earlier submissions
     same_as: list[str] = field(default_factory=list)  # the digests that this one had under other file names
     answers: dict[str, str] = field(default_factory=dict)  # a person's, by question; overrides.toml is their home
@@ -68,6 +69,13 @@ class Roster(Struct, frozen=True, kw_only=True):
     platform: str
     submissions: list[Submission]
     gradebook: GradebookChoice | None = None
+
+    @property
+    def private_places(self) -> list[Path]:
+        """The downloads and the gradebook, which no student's program may read."""
+        sources = {submission.source.removeprefix("file://") for submission in self.submissions} - {""}
+        downloads = [Path(unquote(source, errors="surrogateescape")) for source in sources]
+        return [*downloads, Path(self.gradebook.name)] if self.gradebook else downloads
 
 
 class Outcome(Struct, frozen=True, kw_only=True):

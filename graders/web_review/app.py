@@ -3,7 +3,7 @@
 import secrets
 from pathlib import PurePosixPath
 
-from flask import Flask, Response, abort, request, send_file, send_from_directory
+from flask import Flask, Response, abort, make_response, redirect, request, send_file, send_from_directory, url_for
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
@@ -58,9 +58,11 @@ def create_app(room: Room) -> Flask:
         parts = PurePosixPath(name).parts
         if ".." in parts or not parts:
             abort(404)
+        if parts[0] == out.programs.name and len(parts) == 2:  # a browser lists a folder only on the disk
+            return make_response(redirect(url_for("student", key=parts[1])))
         if parts[0] == out.programs.name:
             media_type, policy = "text/plain", STUDENT_FILE_POLICY
-        elif name == out.dashboard.name or parts[0] == out.reports.name:
+        elif name == out.dashboard.name or parts[0] in (out.reports.name, out.own_pages.name):
             media_type, policy = "text/html", REPORT_POLICY
         else:
             abort(404)

@@ -3,13 +3,13 @@
 from markupsafe import Markup
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
-from pygments.lexers import get_lexer_by_name
+from pygments.lexers.special import TextLexer
 
-from ..languages.file_kinds import kind_of
+from ..languages import LANGUAGES
+from ..languages.file_kinds import HEADER, kind_of
 from ..reports.wording import safe_text
 from ..roster.handed_in import HandedIn
 
-LEXERS = {"c": "c", "cpp": "cpp", "header": "cpp", "python": "python", "matlab": "matlab"}
 # Past these a lexer could take minutes, and no person wrote the file.
 MAX_CHARACTERS, LONGEST_LINE = 60_000, 500
 
@@ -17,6 +17,8 @@ MAX_CHARACTERS, LONGEST_LINE = 60_000, 500
 def highlighted(file: HandedIn) -> list[Markup]:
     text = safe_text(file.text())
     is_tame = len(text) <= MAX_CHARACTERS and max(map(len, text.split("\n"))) <= LONGEST_LINE
-    name = LEXERS.get(kind_of(file.name) or "", "text") if is_tame else "text"
-    marked = highlight(text, get_lexer_by_name(name, stripnl=False), HtmlFormatter(nowrap=True))
+    kind = kind_of(file.name)
+    lexer = LANGUAGES["cpp" if kind == HEADER else kind].lexer() if kind and is_tame else TextLexer()
+    lexer.stripnl = False  # or the lines would get other numbers than in the student's editor
+    marked = highlight(text, lexer, HtmlFormatter(nowrap=True))
     return [Markup(line) for line in marked.removesuffix("\n").split("\n")]

@@ -35,3 +35,7 @@ def test_no_program_reads_the_download_the_out_folder_the_gradebook_or_the_assig
     (course / "download" / "eve.py").write_text(PRYING.format(names=names, course=course))
     grade_class(load_assignment(course / "lab"), course / "download", course / "out", gradebook=course / "sheet.csv")
     assert "read PACKAGE.PY!" in (course / "out" / "results.json").read_text()
+    (course / "late").mkdir()
+    (course / "late" / "mal.py").write_text(PRYING.format(names=names, course=course) + "# late")
+    grade_class(load_assignment(course / "lab"), course / "late", course / "out")
+    assert "read PACKAGE.PY!" in (course / "out" / "reports" / "mal.html").read_text()

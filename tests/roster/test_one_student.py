@@ -17,6 +17,7 @@ def names(tmp_path, files):
         {"zork.py": "import random, grue", "grue.py": ""},
         {"zork.py": "from grue.cave import dark", "grue/cave.py": "", "Dee Lee's essay.pdf": ""},
         {"zork.c": MAIN, "grue.c": "int toss(void)\n{\n  return 0;\n}\n"},
+        {"Zork.java": "void main() { new Grue(); }", "Grue.java": "class Grue {}"},
         {"zork.m": "x = grue(2);", "grue.m": "% rolls\nfunction x = grue(n)\n"},
     ],
 )
@@ -27,10 +28,21 @@ def test_files_that_use_each_other_are_one_students(tmp_path, files, folder):
 
 @pytest.mark.parametrize(
     "paths",
-    [("fifty.py", "fifty_old.py"), ("dee_fifty.py", "User Manual.pdf"), ("src/main.c", "README.md"), ("lab3/zork.c",)],
+    [
+        ("fifty.py", "fifty_old.py"),
+        ("dee_fifty.py", "User Manual.pdf"),
+        ("src/main.c", "README.md"),
+        ("lab3/zork.c",),
+        ("zork.py", "Lee manual.pdf"),
+    ],
 )
 def test_files_named_for_nobody_are_one_students(tmp_path, paths):
     assert names(tmp_path, {f"dee/{path}": "" for path in paths}) == {"dee": len(paths)}
+
+
+def test_a_loose_manual_goes_with_its_program(tmp_path):
+    files = dict.fromkeys(("al.py", "Al - User Manual.pdf", "bo.c", "bo_readme.txt", "cy_manual.pdf"), "")
+    assert names(tmp_path, files) == {"al": 2, "bo": 2, "cy_manual": 1}
 
 
 def test_a_students_own_folder_may_be_the_download(tmp_path):

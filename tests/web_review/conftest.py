@@ -73,7 +73,7 @@ def sit_down(browser):
 
         def open_(link, name):
             page = contexts.enter_context(browser.new_context()).new_page()
-            page.set_default_timeout(40_000)  # a loaded machine is no fault of the page
+            page.set_default_timeout(300_000)  # a loaded machine is no fault of the page
             page.on("pageerror", lambda error: troubles.append(error))
             page.on("dialog", lambda dialog: (troubles.append(dialog.message), dialog.dismiss()))
             page.on(

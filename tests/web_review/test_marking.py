@@ -93,14 +93,16 @@ def test_filters_lead_through_one_check_and_anyone_can_be_visited(graded, serve,
     for name in ("al", "bo", "Zoë"):
         assert heading(page) == (name, "To mark A manual 10 points")
         go(page, "p")
-    assert "Nothing is open among" in page.inner_text("[role=status]")
+    assert "Nothing is open among" in page.inner_text(".notices")
     page.goto(server.link)
     page.keyboard.type("/zoe")
     go(page, "Enter")
     assert page.locator("#students tbody th").all_inner_texts() == ["Zoë"]
     page.keyboard.press("j")
     go(page, "Enter")
-    page.keyboard.type("d-1.5\tHanded in by mail.")
+    page.keyboard.type("d-1.5")
+    page.keyboard.press("Tab")
+    page.keyboard.type("Handed in by mail.")
     go(page, "Enter")
     assert page.inner_text("#score") == "100.5 of 110"
     go(page, "r")
@@ -120,7 +122,9 @@ while input("Roll? ") == "r":
     server = serve()
     page = sit_down(server.link, "Kim")
     go(page, "s")
-    page.keyboard.type("g\t6 5 4 3 3 3 2")
+    page.keyboard.press("g")
+    page.keyboard.press("Tab")
+    page.keyboard.type("6 5 4 3 3 3 2")
     page.keyboard.press("Shift+Tab")
     page.keyboard.type("r\nr\nq\n")
     page.wait_for_selector("#game b")
@@ -128,7 +132,6 @@ while input("Roll? ") == "r":
         page.text_content("#game") == "no grades\nRoll? r\n<b> 6 5 4\nRoll? r\n<b> 3 3 3\nRoll? q\nThe program ended."
     )
     assert page.input_value("[name=dice]") == "2"
-    page.keyboard.press("Shift+Tab")
     page.press("#restart", "Enter")
     page.wait_for_selector("#game:not(:has(b)) samp")
     started = descendants(server.process.pid)

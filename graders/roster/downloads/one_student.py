@@ -19,6 +19,7 @@ WORDS_FOR_FILES = re.compile(
     "|old|output|part|play|players?|program|project|readme|report|requirements|rules|scores?|screenshot|source|src"
     r"|starter|tests?|user|utils?|v|venv|version|writeup|[\W\d_])+"
 )
+PAPER = re.compile(r"[ _.-]*(?:user[ _-]?)?(?:manual|guide|readme|report|write[ _-]?up)", re.IGNORECASE)
 MATLAB_FUNCTION = re.compile(r"(?:[ \t]*(?:%.*)?\n)*[ \t]*function\b")
 C_MAIN = re.compile(r"\bmain\s*\(")
 C_FUNCTION = re.compile(r"^\w[\w \t*&:<>]{0,80}?\b(\w+)\s*\([^;{}()]{0,200}\)\s*\{", re.MULTILINE)
@@ -31,7 +32,9 @@ def is_one_students(owner: str, items: list[Item]) -> bool:
     used = _used_by_another(items)
     free = [item for item in items if item.name not in used]
     programs = list(filter(_may_be_program, free))
-    if used and len(programs) == 1:
+    papers = [item for item in free if item not in programs]
+    has_own_papers = papers and all(_is_paper_of(owner, paper) for paper in papers)
+    if len(programs) == 1 and (used or (has_own_papers and programs[0].file)):
         return True
     if _is_numbered(free) or len(_named_for_people(owner, programs if used else free)) > bool(used):
         return False
@@ -53,6 +56,12 @@ def is_one_program(items: list[Item]) -> bool:
 
 def _may_be_program(item: Item) -> bool:
     return not item.file or bool(archive_suffix(item.name)) or kind_of(item.name) not in (None, HEADER)
+
+
+def _is_paper_of(owner: str, item: Item) -> bool:
+    return (
+        owner.casefold() in item.name.casefold() or bool(PAPER.search(item.name)) or not _named_for_people("", [item])
+    )
 
 
 def _named_for_people(owner: str, items: list[Item]) -> set[str]:
@@ -93,6 +102,8 @@ def _uses(name: str, text: str, other: Item, other_text: str) -> bool:
         return True
     if kind == "python" and (other_kind == kind or not other.file):
         return bool(re.search(rf"^[ \t]*(?:from[ \t]+\.?|import[ \t]+(?:[\w. ]+,[ \t]*)*){stem}\b", text, re.MULTILINE))
+    if kind == "java" == other_kind and not C_MAIN.search(other_text):
+        return bool(re.search(rf"\bnew\s+{stem}\b|\b{stem}\.\w", text))
     if kind == "matlab" == other_kind:
         call = rf"^[^%'\"\n]*\b{stem}\b" if MATLAB_FUNCTION.match(other_text) else rf"^[ \t]*{stem}[ \t;]*$"
         return bool(re.search(call, text, re.MULTILINE))

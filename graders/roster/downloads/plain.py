@@ -6,16 +6,19 @@ from ...archives import archive_suffix
 from ...languages import LANGUAGES
 from ...languages.file_kinds import kind_of
 from .attempts import Attempt, Item
+from .one_student import PAPER
 
 
 def read_loose(items: list[Item]) -> list[Attempt]:
-    """ada.pdf and ada.h go with ada.c. Two programs of one name may be two people's, so each gets a row."""
+    """ada.h and ada_manual.pdf go with ada.c. Two programs of one name may be two people's, so each gets a row."""
     attempts: list[Attempt] = []
     by_name: dict[str, Attempt] = {}
     for number, item in enumerate(sorted(items, key=_is_companion)):
         name = _without_suffix(item.name) if item.file else item.name
-        if _is_companion(item) and name.casefold() in by_name:
-            by_name[name.casefold()].files += item.files()
+        if _is_companion(item) and (
+            owner := by_name.get(name.casefold()) or by_name.get(PAPER.sub("", name).casefold())
+        ):
+            owner.files += item.files()
             continue
         attempts.append(Attempt(who=f"/{number}", name=name, feedback_name=f"{name}.html", files=item.files()))
         by_name.setdefault(name.casefold(), attempts[-1])
