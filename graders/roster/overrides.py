@@ -63,8 +63,8 @@ class Answer(Struct, kw_only=True):
     """What a person told the grader, where it could not tell."""
 
     student: Any
-    question: str
-    answer: Any
+    question: Any
+    answer: Any = ""  # empty is an answer too: Enter alone
     submission: str | UnsetType = UNSET
     by: Any = ""
     at: Any = ""
@@ -157,7 +157,8 @@ def _read(table: dict[str, Any], assignment: Assignment, students: Sequence[Stud
     for number, entry in enumerate(written.answer, 1):
         with _within("answer", number):
             answer = convert(entry, Answer, "answer")
-            answer.student, answer.answer = finder.key(str(answer.student), "`student`"), str(answer.answer)
+            answer.student = finder.key(str(answer.student), "`student`")
+            answer.question, answer.answer = str(answer.question), str(answer.answer)
         overrides.answers.setdefault(answer.student, []).append(answer)
     for number, entry in enumerate(written.adjustment, 1):
         with _within("adjustment", number):

@@ -6,7 +6,7 @@ import pytest
 from croupier.assignment.loading import load_assignment
 from croupier.errors import CroupierError
 from croupier.roster.lateness import days_late, penalty
-from croupier.roster.overrides import Decision, LatePolicy, add_decision, read_overrides
+from croupier.roster.overrides import Answer, Decision, LatePolicy, add_decision, read_overrides
 from croupier.roster.records import Student
 from croupier.roster.store import OutFolder
 
@@ -123,6 +123,13 @@ def test_days_late(folder, submitted, settings, days):
     late = student(submitted=submitted and datetime.fromisoformat(submitted), marked_late=not submitted)
     overrides = read(folder, f"[late]\n{settings}" + ("" if "students" in settings else "\n[students.11]"), [late])
     assert days_late(late, overrides.late, overrides.terms[late.key]) == days
+
+
+@pytest.mark.parametrize("text", ["", " ", "1", 'Player  "2"'])
+def test_an_answer_is_read_back_as_it_was_given(folder, text):
+    read(folder, TYPED)
+    add_decision(folder, Answer(student="11", question="which-key", answer=text))
+    assert [one.answer for one in read_overrides(folder, FIFTY, CLASS).answers["zoe-test-11"]] == [text]
 
 
 def test_a_due_date_without_a_zone_is_not_guessed_at(folder):

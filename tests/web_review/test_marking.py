@@ -109,6 +109,17 @@ def test_filters_lead_through_one_check_and_anyone_can_be_visited(graded, serve,
     assert "Handed in by mail." in page.inner_text("main")
 
 
+def test_a_listed_answer_is_given_by_its_number(graded, serve, sit_down):
+    graded({"al.py": ASKS})
+    page = sit_down(serve().link, "Kim")
+    go(page, "s")
+    assert page.inner_text("#question") == "Which key rolls?"
+    go(page, "2")
+    assert "2 passed, 0 failed, 0 still open" in page.inner_text(".notices")
+    go(page, "u")
+    assert page.inner_text("#score") == "88 of 110, with 22 open"
+
+
 def test_a_program_is_played_confined_with_chosen_dice(graded, serve, sit_down, out):
     program = f"""import random
 try:
