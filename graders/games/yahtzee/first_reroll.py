@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ...engine.findings import Absent, Crash, Fault, Finding, Right, Unreadable
+from ...engine.findings import Absent, Crash, Fault, Finding, Right, Seen, Unreadable
 from ...engine.verdicts import Evidence, listed
 from ...reading.prompts import read_prompt
 from . import telling
 from .dialogue import ZERO, wording
 from .dice_reading import seems_shown
 from .loaded_dice import dice_drawn
-from .record import Turn
+from .record import Passage, Turn
 from .reroll_forms import DIE_BY_DIE, ONE_LINE, Form
 from .reroll_search import TELLING_POSITIONS, TEST_POSITIONS
 from .reroll_trials import RerollTrial, RerollTrials, with_face
@@ -19,6 +19,7 @@ from .rules import POSITIONS, Hand
 POSITIONS_TO_TRY = ((2, 3, 5), (1,), (5,), (2, 3, 4), (1, 2, 3), (4,), (1, 2, 4, 5), (4, 1), (2,), POSITIONS, (3, 5))
 UNREADABLE = "The dice seem to be shown, but in a layout that the grader cannot read."
 PICTURES = "The dice may be shown as pictures, which a person must look at."
+ROW_OF_FACES = re.compile(r"(?<=Picture: )[⚀-⚅](?: [⚀-⚅]){4}(?=\n)")  # as a picture of dice stands on the screen
 SHOW_ALL = "Show all five dice after every roll, the last one too."
 KEEPS = re.compile(r"keep|hold|kept|sav|lock|freez|aside|stay", re.IGNORECASE)
 REROLLS = re.compile(r"re-?roll", re.IGNORECASE)
@@ -172,6 +173,8 @@ def check_shows_dice(played: Sequence[RerollTrial], rerolls_work: bool) -> Itera
         is_unread = not look.dice and look is trial.roll and look.may_be_drawn
         if trial.turn.game.transcript.pictures:
             yield Unreadable(PICTURES, look.line)
+        elif fault := _wrong_picture(which, due, look.passage) or _wrong_picture_in_twin(trial.twin):
+            yield fault
         elif is_unread or look.scatters(due) or (not look.hands and seems_shown(look.passage.text, due)):
             yield Unreadable(UNREADABLE, look.line)
         elif look.hands:
@@ -179,3 +182,16 @@ def check_shows_dice(played: Sequence[RerollTrial], rerolls_work: bool) -> Itera
         else:
             yield Fault(f"{expected}, but not all five were shown.", Absent(look.line), SHOW_ALL)
         return
+
+
+def _wrong_picture(which: str, due: Hand, passage: Passage) -> Fault | None:
+    """A picture of five faces is the dice, whether or not they follow what was rolled."""
+    if not (row := ROW_OF_FACES.search(passage.text)) or seems_shown(passage.text, due):
+        return None
+    seen = Seen(row[0], passage.evidence(row.start()))
+    return Fault(f"After {which}, expected the dice {telling.dice(due)}", seen, SHOW_ALL)
+
+
+def _wrong_picture_in_twin(twin: Turn) -> Fault | None:
+    """A die that never changes may by chance be right in one of the two games."""
+    return _wrong_picture("the first roll", twin.hand, twin.passage(range(twin.roll_step, twin.first_steps.start)))

@@ -55,6 +55,7 @@ def test_the_file_to_hand_out_holds_the_kits_own_images(tmp_path):
         ("fifty", FIFTY_PRINTS, "roll", set()),
         ("fifty", FIFTY_PRINTS, "[roll(1) roll(1)]", {"shows-dice"}),
         ("yahtzee", YAHTZEE_PRINTS, "dice", set()),
+        ("yahtzee", YAHTZEE_PRINTS, "[dice(1:4) 1]", {"shows-dice"}),
     ],
 )
 def test_dice_in_pictures_are_judged_like_printed_ones(game, prints, pictured, fails, tmp_path):
