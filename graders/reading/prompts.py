@@ -197,4 +197,5 @@ def loose_keys(text: str) -> list[str]:
     lone = re.findall(r"(?<![A-Za-z0-9'’])[A-Za-z0-9](?![A-Za-z0-9'’])|(?<!\w)\w(?!\w)", text)
     longer = re.findall(rf"{LETTER}{{2,10}}", text)
     longer.sort(key=lambda word: (not word.isupper(), not _intent(word)))
-    return list(dict.fromkeys(lone + longer))
+    mixed = re.findall(r"(?<!\w)(?:\d[A-Za-z]|[A-Za-z]\d)(?!\w)", text)  # "1P or 2P"
+    return list(dict.fromkeys(lone + mixed + longer))

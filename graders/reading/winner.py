@@ -74,12 +74,14 @@ def read_outcome(text: str, players: Players) -> Outcome:
 
     winners = claims(words.WINS, True) + claims(words.WINNER, False)
     winners = [claim for claim in winners if claim.is_plain] or winners
+    losers = claims(words.LOSES, True, widest=2)
+    winners = [claim for claim in winners if all(claim.player != lost.player for lost in losers)] or winners
     speaks_of_winning = bool(_cues(words.WINS, text, mentions) or _cues(words.WINNER, text, mentions))
     if not winners:
         winners = _named_on_next_line(text, mentions)
     return Outcome(
         winners=sorted(winners, key=lambda claim: claim.offset),
-        losers=claims(words.LOSES, True, widest=2),
+        losers=losers,
         quitters=claims(words.QUITS, True, widest=2),
         mentioned=[Claim(mention.player, mention.start) for mention in mentions],
         speaks_of_winning=speaks_of_winning,

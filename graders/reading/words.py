@@ -102,6 +102,7 @@ WINNER = _any_of(
     "[sş]ampiyon* campe[aã]o campione pemenang* juara* selamat поздрав*",
     "恭喜 胜者 勝者 優勝 おめでとう 축하 우승 승자 🏆 👑",
 )
+TAKES = _any_of("takes? took gets? collects? go(?:es)?_to")  # a trick of cards
 LOSES = _any_of(
     "loses? lost loser looses? beaten defeated_by sorry better_luck is_out out_of_cards ran_out no_(?:more_)?cards "
     "perd perdu perdant pierdes? perdi* perdedor verliert verloren verlierer perde* perso verliest przegr* проигр*",

@@ -1,122 +1,174 @@
-"""Every War check: play the experiments, and hand their findings to each."""
+"""Every War check: play the experiments, and hand each check's findings to the referee."""
 
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from ...assignment.model import Assignment
+from ...engine.deck import fair_luck
+from ...engine.endings import WinnerReader
+from ...engine.findings import Absent, Blocked, Fault, Finding, Unreadable
 from ...engine.referee import Referee
-from ...engine.shared_checks import Ending, check_banner, check_prompts
-from ...engine.verdicts import Evidence, Judgement, Verdict, unsure
-from . import card_checks, key_checks, war_checks
-from .campaign import Campaign
-from .closing import ClosingReader
-from .driving import fair_luck, find_driver
-from .findings import Findings
+from ...engine.shared_checks import Ending, check_banner, check_prompts, check_seeding
+from ...engine.verdicts import Evidence, Judgement, Verdict
+from . import card_checks, key_checks, unread, war_checks
+from .driver import find_driver
+from .experiments import Experiments
+from .naming import winner_reader
+from .notes import Notes, doubted
+from .rules import LOWEST_LIMIT, PLAYERS
 from .settings import WarRules
 
-RULE_CHECKS = ("deal", "ranks", "winnings", "war", "repeated-war", "short-war", "winner")
-UNREAD_GAMES, UNREAD_INPUTS = 3, 400
+WAR_CHECKS = ("war", "repeated-war", "short-war")
+RULE_CHECKS = ("deal", "ranks", "winnings", *WAR_CHECKS, "winner")
+UNREAD_GAMES = 3
+SHUFFLE_HINT = "Shuffle the deck, keep the result, and then deal from it."
 
 
 def judge(referee: Referee, assignment: Assignment) -> Judgement:
-    program = referee.program
     rules = assignment.rules
     assert isinstance(rules, WarRules)
-    driver = find_driver(program)
-    if driver is None:
-        verdict = unsure("The grader found no keys that start a game.", Evidence(program.transcripts[-1]))
-        return Judgement(dict.fromkeys(rules.check_titles(), verdict))
-    campaign = Campaign(driver, rules)
-    keys = key_checks.Keys(campaign)
-    presses = key_checks.try_quitting(keys)
-    if campaign.table.readable:
-        campaign.play_out()
-        findings = campaign.findings(campaign.own_rules)
-        turns = [turn for game in campaign.games for turn in campaign.table.plain_start(game.showings)]
-        closings = ClosingReader(campaign.table, turns[: len(campaign.fair_runs) * 10], driver.route.names)
-        judgement, endings = _judge_rules(campaign, findings, closings, rules), _endings(findings)
+    if (driver := find_driver(referee.program)) is None:
+        return _judge_without_a_turn(referee, rules)
+    experiments = Experiments(driver, rules)
+    keys = key_checks.Keys(experiments)
+    notes, reader = Notes(), None
+    if experiments.layout.readable and not experiments.always_the_same and not card_checks.stuck_hand(experiments):
+        experiments.play_out()
+        notes = experiments.notes(experiments.own_rules)
+        reader = winner_reader(experiments.layout, experiments.plain_turns, driver.route.names, referee.answers)
+        judgement = _judge_rules(referee, experiments, notes, reader, rules)
     else:
-        findings, closings = Findings(), None
-        judgement, endings = _judge_unread(campaign), _unread_endings(campaign)
-    judgement.verdicts |= {
-        "prompts": referee.rule(
-            check_prompts(game.run.transcript for game in campaign.games[: len(campaign.fair_runs)])
-        ),
-        "turn-key": key_checks.judge_turn_key(keys, findings, rules),
-        "quit": key_checks.judge_quit(keys, presses, rules, closings),
-        "shuffled": card_checks.judge_shuffled(campaign),
-        "banner": referee.rule(check_banner(program, key_checks.quit_endings(presses) + endings, assignment.banner)),
-    }
+        judgement = _judge_unplayed(referee, experiments)
     verdicts = judgement.verdicts
-    if not endings and verdicts["banner"].status == "pass" and all(each.status != "fail" for each in verdicts.values()):
-        verdicts["banner"] = unsure("No game came to its end, so the banner was seen only after a quit.")
+    verdicts["prompts"] = referee.rule(check_prompts(game.play.run for game in experiments.fair_games))
+    verdicts["turn-key"] = referee.rule(
+        _unless_ours(experiments, key_checks.check_turn_key(keys, notes, rules.readings))
+    )
+    verdicts["quit"] = referee.rule(key_checks.check_quit(keys, rules.readings, reader.players if reader else None))
+    verdicts["shuffled"] = referee.rule([_shuffled(experiments)])
+    quits, ends = key_checks.quit_endings(keys.quits), _endings(experiments, notes)
+    verdicts["banner"] = referee.rule(_banner(referee, assignment, quits, ends, verdicts))
     return judgement
 
 
-def _judge_rules(campaign: Campaign, findings: Findings, closings: ClosingReader, rules: WarRules) -> Judgement:
-    by_the_book = findings
-    if campaign.own_rules.shape != campaign.rules.shape:
-        by_the_book = campaign.findings(campaign.own_rules._replace(shape=campaign.rules.shape))
-    winner = war_checks.judge_winner(findings, closings)
+def _judge_rules(
+    referee: Referee, experiments: Experiments, notes: Notes, reader: WinnerReader, rules: WarRules
+) -> Judgement:
+    layout, pins, own = experiments.layout, rules.readings, experiments.own_rules
+    book = own._replace(shape=experiments.rules.shape, wars_go_to_the_higher=True)
+    closings = war_checks.read_closings(notes, layout, reader)
+    is_pretence = card_checks.cards_decide_nothing(experiments, notes)
+    may_be_misread = card_checks.has_unread_counts(experiments)
+
+    def rule(findings: Iterable[Finding], needs: Sequence[int] = ()) -> Verdict:
+        if is_pretence:
+            findings = chain(findings, [Unreadable("The cards seem to decide nothing, so this proves nothing.")])
+        if may_be_misread:
+            why = "The counts may be misread."
+            findings = (doubted(each, why) if isinstance(each, Fault) else each for each in findings)
+        return referee.rule(_unless_ours(experiments, findings), needs)
+
+    turn_winners = [player for player in PLAYERS if any(each.winner == player for each in notes.comparisons)]
+    winner = rule(war_checks.check_winner(notes, layout, closings), PLAYERS)
     verdicts = {
-        "deal": card_checks.judge_deal(campaign, findings),
-        "shows-turn": card_checks.judge_shows_turn(campaign, findings),
-        "ranks": card_checks.judge_ranks(campaign, findings, rules),
-        "winnings": card_checks.judge_winnings(campaign, findings, rules),
-        "war": war_checks.judge_war(by_the_book, rules),
-        "repeated-war": war_checks.judge_repeated_war(findings),
-        "short-war": war_checks.judge_short_war(findings, rules, closings, winner),
+        "deal": rule(card_checks.check_deal(experiments, notes)),
+        "shows-turn": referee.rule(card_checks.check_shows_turn(experiments, notes)),
+        "ranks": rule(card_checks.check_ranks(experiments, notes, rules)),
+        "winnings": rule(card_checks.check_winnings(layout, notes, pins.won_cards)),
+        "war": rule(war_checks.check_war(experiments.notes(book), pins, own != book), turn_winners),
+        "repeated-war": rule(war_checks.check_repeated_war(notes)),
+        "short-war": rule(
+            war_checks.check_short_war(notes, pins.short_hand, closings if winner.status == "pass" else None)
+        ),
         "winner": winner,
     }
-    if card_checks.suits_settle_ties(findings):
-        verdicts["war"] = _opened(verdicts["war"], "The suits settle every tie, so no war could be seen.")
-    if card_checks.ignores_the_cards(campaign, findings):
-        for check in RULE_CHECKS:
-            if verdicts[check].status == "pass":
-                verdicts[check] = _opened(verdicts[check], "The cards seem to decide nothing, so this proves nothing.")
-    if card_checks.has_unread_counts(campaign):
-        for check in RULE_CHECKS:
-            if verdicts[check].status == "fail":
-                verdicts[check] = _opened(verdicts[check], f"The counts may be misread. {verdicts[check].message}")
-    if campaign.always_the_same:
-        for check in RULE_CHECKS:
-            verdicts[check] = _opened(verdicts[check], "Every game is the same, so the rules cannot be tested.")
     readings = {
-        "short_hand": war_checks.short_hand_reading(findings),
-        "won_cards": card_checks.won_cards_reading(campaign.table, findings) if findings.returns else "",
-        "war_keys": war_checks.war_keys_reading(findings.wars),
+        "short_hand": war_checks.short_hand_reading(notes),
+        "won_cards": card_checks.won_cards_reading(layout, notes),
+        "war_keys": war_checks.war_keys_reading(notes),
     }
     return Judgement(verdicts, {name: reading for name, reading in readings.items() if reading})
 
 
-def _opened(verdict: Verdict, why: str) -> Verdict:
-    return replace(verdict, status="review", message=why, hint="")
+def _judge_unplayed(referee: Referee, experiments: Experiments) -> Judgement:
+    """No situation can be staged, or none could be read."""
+    findings: dict[str, Iterable[Finding]] = {}
+    if experiments.layout.readable:
+        findings["shows-turn"] = card_checks.check_shows_turn(experiments, Notes())
+    cause: Blocked | Unreadable | None
+    if stuck := card_checks.stuck_hand(experiments):
+        findings["winnings"] = [stuck]
+        stopped = Blocked("A hand plays the same card on every turn, so this cannot be reached.", stuck.found.line)
+        findings |= {check: [stopped] for check in (*WAR_CHECKS, "winner")}
+        cause = Unreadable("A hand plays the same card on every turn, so this cannot be tested.", stuck.found.line)
+    elif experiments.layout.readable:
+        cause = Unreadable("Every game is the same, so the rules cannot be tested.")
+    elif (cause := unread.missing_play(experiments)) is None:
+        findings["shows-turn"] = [shown := unread.unread_turn(experiments)]
+        why, line = (shown.why, shown.line) if isinstance(shown, Unreadable) else (shown.expected, shown.found.line)
+        cause = Unreadable(f"{why} So the play could not be followed.", line)
+    checks = (*RULE_CHECKS, "shows-turn")
+    return Judgement({check: referee.rule(_unless_ours(experiments, findings.get(check, [cause]))) for check in checks})
 
 
-def _judge_unread(campaign: Campaign) -> Judgement:
-    if stuck := campaign.table.stuck:
-        place = stuck.second_turn.cards[0].place
-        verdict = unsure("A hand plays the same card on every turn, so this cannot be tested.", place)
-        verdicts = dict.fromkeys([*RULE_CHECKS, "shows-turn"], verdict)
-        return Judgement({**verdicts, "winnings": card_checks.judge_stuck_hands(stuck)})
-    shows_turn = card_checks.judge_unread_turn(campaign)
-    why = shows_turn.message if shows_turn.status == "review" else "The turns do not show both cards."
-    verdict = unsure(f"{why} So the play could not be followed.", shows_turn.evidence)
-    return Judgement({**dict.fromkeys(RULE_CHECKS, verdict), "shows-turn": shows_turn})
+def _judge_without_a_turn(referee: Referee, rules: WarRules) -> Judgement:
+    run, finding = unread.why_no_turn(referee.program)
+    turn_key = referee.rule([finding])
+    rest = referee.rule([Blocked(turn_key.message, Evidence(run))]) if turn_key.status == "fail" else turn_key
+    verdicts = dict.fromkeys(rules.check_titles(), rest)
+    verdicts |= {"turn-key": turn_key, "prompts": referee.rule(check_prompts([run]))}
+    if run.draws:
+        verdicts["shuffled"] = referee.rule([check_seeding(referee.program, run, what="deal", once=False)])
+    return Judgement(verdicts)
 
 
-def _endings(findings: Findings) -> list[Ending]:
-    """One of each kind: for each winner, after a plain turn and after a war."""
-    kinds = {(end.in_war, end.winner): end for end in sorted(findings.ends, key=lambda end: -end.turn)}
-    return [
-        Ending("a game that ended in a war" if end.in_war else "a win", place.transcript, place.step)
-        for end in sorted(kinds.values(), key=lambda end: (end.in_war, end.turn))
-        for place in [end.showing.cards[0].place]
-    ]
+def _unless_ours(experiments: Experiments, findings: Iterable[Finding]) -> Iterator[Finding]:
+    """Games that all end at a length which the grader itself chose prove nothing against the program."""
+    over = [len(game.showings) for game in experiments.games if game.play.over and not game.play.run.broke]
+    length = next((turns for turns in experiments.driver.chosen_lengths if over.count(turns) > 1), None)
+    why = f"The grader's own answer chose games of {length} turns."
+    for finding in findings:
+        if length and isinstance(finding, Blocked):
+            yield Unreadable(why, finding.line)
+        elif length and isinstance(finding, Fault) and finding.found.line.offset is None:
+            yield doubted(finding, why)
+        else:
+            yield finding
 
 
-def _unread_endings(campaign: Campaign) -> list[Ending]:
-    for seed in range(UNREAD_GAMES):
-        run = campaign.driver.play(fair_luck(seed), UNREAD_INPUTS)
-        if run.over and not run.transcript.broke:
-            return [Ending("the game's end", run.transcript, max(len(run.transcript.steps) - 3, 0))]
+def _shuffled(experiments: Experiments) -> Finding:
+    run = experiments.fair_games[0].play.run
+    if (
+        experiments.always_the_same
+        and not run.pictures
+        and (not run.draws or any(g.showings for g in experiments.games))
+    ):
+        cause = "The shuffled order is never used" if run.draws else "The program draws no random numbers"
+        line = Evidence(run, min(1, len(run.steps) - 1))
+        return Fault(f"{cause}, so every run has the same deal.", Absent(line), SHUFFLE_HINT)
+    return check_seeding(experiments.driver.program, run, what="deal", once=False)
+
+
+def _endings(experiments: Experiments, notes: Notes) -> list[Ending]:
+    """One of each kind: for each winner, after a plain turn and after a war. Or else any game that came to an end."""
+    kinds = {(end.in_war, end.winner): end for end in sorted(notes.ends, key=lambda end: -end.turn)}
+    if ends := [*sorted(kinds.values(), key=lambda end: (end.in_war, end.turn)), *notes.long_ends[:1]]:
+        hows = ["a game that ended in a war" if end.in_war else "a game's last turn" for end in ends]
+        return [Ending(how, end.showing.run, end.showing.step) for how, end in zip(hows, ends, strict=True)]
+    more = (experiments.driver.play(fair_luck(seed), LOWEST_LIMIT) for seed in range(UNREAD_GAMES * (not notes.slips)))
+    for play in chain((game.play for game in experiments.games), more):
+        if play.over and not play.run.broke and not play.guessed:
+            return [Ending("the game's end", play.run, max(len(play.run.steps) - 3, 0))]
     return []
+
+
+def _banner(
+    referee: Referee, assignment: Assignment, quits: list[Ending], ends: list[Ending], verdicts: dict[str, Verdict]
+) -> Iterator[Finding]:
+    stoppers = [check for check in ("turn-key", *RULE_CHECKS) if verdicts[check].status in ("fail", "blocked")]
+    if quits or ends or not stoppers:
+        yield from check_banner(referee.program, quits + ends, assignment.banner)
+    else:
+        yield Blocked(f"No key quits, and the fault under `{stoppers[0]}` keeps every game from its end.")
+    if not ends and not stoppers:
+        yield Unreadable("No game came to its end, so the banner was seen only after a quit.")

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ...engine.deck import Hands
 from .rules import OF_EACH_RANK, PLAYERS, Counts, Pair
-from .stacking import Hands
 
 
 class Holdings:
     def __init__(self, dealt: Counts, hands: Hands | None) -> None:
         self.counts = dealt
+        self.was_stacked = hands is not None
         self.unplayed = list(dealt)  # of the dealt cards; below zero once won cards are played
         self._tops = [list(hand) for hand in hands] if hands else [[], []]
         self._held = [Counter(hand) for hand in self._tops]  # cards that each certainly has, in any order
@@ -23,8 +24,11 @@ class Holdings:
         first, second = self.card(0, 1), self.card(1, 1)
         return None if first is None or second is None else (first, second)
 
+    def knows_all_of(self, player: int) -> bool:
+        return self._held[player].total() >= self.counts[player]
+
     def cannot_hold(self, player: int, rank: int) -> bool:
-        return not self._held[player][rank] and self._held[player].total() >= self.counts[player]
+        return not self._held[player][rank] and self.knows_all_of(player)
 
     def is_fifth(self, player: int, rank: int) -> bool:
         """Whether this dealt card is one more of its rank than a deck has."""
@@ -62,11 +66,8 @@ class Holdings:
             self.unplayed[player] -= laid[player]
             del self._tops[player][: laid[player]]
 
-    def forget_order(self) -> None:
-        self._tops = [[], []]
-
     def forget(self) -> None:
-        self.forget_order()
+        self._tops = [[], []]
         self._held, self._batches = [Counter(), Counter()], None
 
     def recount(self, shown: Sequence[int | None], expected: Counts) -> None:

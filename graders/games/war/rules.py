@@ -1,13 +1,16 @@
 """The rules of War, as pure functions. Players are 0 and 1, and a card is its rank."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
-from ...reading.cards import ACE, RANKS
+from ...reading.cards import ACE, RANKS, rank_name
 from .settings import WarRules
 
 DECK_SIZE, HAND_SIZE, OF_EACH_RANK = 52, 26, 4
 PLAYERS = (0, 1)
+SEATS = ("the first player", "the second player")
+LOWEST_LIMIT = 500  # turns, at which a program may stop a game
 
 Counts = tuple[int, int]
 Pair = tuple[int, int]
@@ -20,7 +23,7 @@ class WarShape(NamedTuple):
     decisive: int
 
 
-class Outcome(NamedTuple):
+class Settlement(NamedTuple):
     """One way in which a turn may rightly end."""
 
     winner: int | None  # None for a drawn game
@@ -40,6 +43,32 @@ class Outcome(NamedTuple):
 
 # Given the number of the war and how deep each face-up card lay: who may win that battle, with None for a tie.
 Battle = Callable[[int, Counts], set[int | None]]
+Compare = Callable[[int, int], set[int | None]]  # who may win with these two ranks; None for a tie
+
+
+class HouseRules(NamedTuple):
+    """The rules to follow a game by: the assignment's, or the program's own where a check has failed already."""
+
+    shape: WarShape
+    compare: Compare
+    fights_wars: bool = True
+    wars_go_to_the_higher: bool = True
+
+
+def a_card(rank: int) -> str:
+    name = rank_name(rank)
+    return f"an {name}" if name[0] in "a8" else f"a {name}"
+
+
+def by_order(order: Sequence[int]) -> Compare:
+    """A rank that no deck has is the lowest."""
+    strength = {rank: index for index, rank in enumerate(order)}
+
+    @cache
+    def compare(first: int, second: int) -> set[int | None]:
+        return {higher(strength.get(first, -1), strength.get(second, -1))}
+
+    return compare
 
 
 def war_shape(rules: WarRules) -> WarShape:
@@ -55,15 +84,15 @@ def higher(first: int, second: int) -> int | None:
     return None if first == second else int(second > first)
 
 
-def war_outcomes(
+def war_settlements(
     counts: Counts, shape: WarShape, battle: Battle, laid: Counts = (1, 1), wars: int = 1
-) -> Iterator[Outcome]:
+) -> Iterator[Settlement]:
     """Every accepted end of a turn that stands at a tie, with `laid` cards on the table."""
     left = (counts[0] - laid[0], counts[1] - laid[1])
     fewest = min(left)
     short = fewest < shape.laid
     if short:
-        yield Outcome(higher(*left), counts, wars, "loses" if fewest > 0 else "", forfeit=True)
+        yield Settlement(higher(*left), counts, wars, "loses" if fewest > 0 else "", forfeit=True)
         if fewest <= 0:
             return
     as_many = min(fewest, shape.laid)
@@ -72,8 +101,8 @@ def war_outcomes(
         depths = (laid[0] + min(more[0], shape.decisive), laid[1] + min(more[1], shape.decisive))
         for winner in sorted(battle(wars, depths), key=str):
             ends = (
-                [Outcome(winner, now, wars)]
+                [Settlement(winner, now, wars)]
                 if winner is not None
-                else war_outcomes(counts, shape, battle, now, wars + 1)
+                else war_settlements(counts, shape, battle, now, wars + 1)
             )
             yield from (end._replace(short_hand="last-card") if short else end for end in ends)

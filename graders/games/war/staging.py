@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .rules import PLAYERS, Counts, Pair, WarShape
-from .stacking import Hands
+from ...engine.deck import Hands
+from .rules import LOWEST_LIMIT, PLAYERS, Counts, Pair, WarShape
 
 TURNS_TO_SEE_WINNINGS = 14
 LOWEST, MIDDLE, HIGHEST = 0, 6, -1
@@ -16,6 +16,7 @@ class Stage(NamedTuple):
     order: Sequence[int]  # the ranks, from the weakest
     dealt: Counts
     shape: WarShape
+    is_sound: bool = False  # the counts are shown and all has been right so far, so scenes can take short cuts
 
 
 class Scene(NamedTuple):
@@ -66,13 +67,13 @@ class Dealer:
 
 
 def rank_scenes(stage: Stage) -> Iterator[Scene]:
-    """Every rank against every other, from both seats. Some go on until the won cards come back."""
+    """Every rank against every other, from both seats. One goes on until the won cards come back."""
     ranks = len(stage.order)
     for gap in range(1, ranks // 2 + 1):
         dealer = Dealer(stage, 0)
         levels = [(level, (level + gap) % ranks) for level in range(ranks - 1, -1, -1)]
         pairs = [dealer.pair(*two) for two in levels + [two[::-1] for two in levels]]
-        yield dealer.scene(pairs, len(pairs) + TURNS_TO_SEE_WINNINGS * (gap % 2))
+        yield dealer.scene(pairs, len(pairs) + TURNS_TO_SEE_WINNINGS * (gap == 1))
 
 
 def ending_scenes(stage: Stage) -> Iterator[Scene]:
@@ -98,7 +99,7 @@ def war_scenes(stage: Stage, wars: int) -> Iterator[Scene]:
         for war, pair in enumerate(decisive):
             pairs += dealer.war(pair, rest[war * face_down : (war + 1) * face_down])
         rest = rest[wars * face_down :]
-        yield dealer.scene(pairs + rest, len(rest) + 2 * len(pairs) + 2)
+        yield dealer.scene(pairs + rest, 2 if stage.is_sound and wars > 2 else len(rest) + 2 * len(pairs) + 2)
 
 
 def lost_war_scenes(stage: Stage) -> Iterator[Scene]:
@@ -108,7 +109,8 @@ def lost_war_scenes(stage: Stage) -> Iterator[Scene]:
         tie, decisive = dealer.tie(HIGHEST if player else LOWEST), dealer.pair(MIDDLE, MIDDLE + 1)
         face_down = [dealer.pair(HIGHEST, LOWEST) for _ in range(stage.shape.laid - 1)]
         rest = dealer.losses(stage.dealt[player])
-        yield dealer.scene([*rest[:2], tie, *dealer.war(decisive, face_down), *rest[2:]], stage.dealt[player])
+        pairs = [*rest[:2], tie, *dealer.war(decisive, face_down), *rest[2:]]
+        yield dealer.scene(pairs, 4 if stage.is_sound else stage.dealt[player])
 
 
 def short_scenes(stage: Stage) -> Iterator[Scene]:
@@ -127,8 +129,12 @@ def _short_scene(stage: Stage, player: int, left: int, last_level: int) -> Scene
     last = [dealer.pair(last_level, MIDDLE)] if left else []
     twin = dealer.pair(LOWEST, HIGHEST)
     face_down = [dealer.pair(MIDDLE - 1, MIDDLE + 1) for _ in range(left - 1)]
-    losses = dealer.losses(stage.dealt[player] - left - 2)
+    to_lose, a_war = stage.dealt[player] - left - 2, stage.shape.laid + 1
+    ties = [dealer.tie(MIDDLE + 2 - 5 * (war % 2)) for war in range(min(to_lose // a_war, 4) * stage.is_sound)]
+    losses = dealer.losses(to_lose - len(ties))
     losses.insert(len(losses) // 2, twin)
+    for war, pair in enumerate(ties):  # lost wars thin a hand in fewer turns
+        losses.insert(war * a_war, pair)
     hand = dealer.war(last[0], face_down) if left == stage.shape.laid else face_down + last
     return dealer.scene([*losses, tie, *hand], len(losses) + 3)
 
@@ -141,6 +147,13 @@ def late_war_scenes(stage: Stage) -> Iterator[Scene]:
         pairs = dealer.losses(min(stage.dealt) - 1 - player)
         pairs = [pair[::-1] if turn % 2 else pair for turn, pair in enumerate(pairs)]
         yield dealer.scene([*pairs, tie], len(pairs) + 3)
+
+
+def endless_scene(stage: Stage) -> Scene:
+    """The players win in turn. Where won cards keep the order of the seats, they do so for ever."""
+    dealer = Dealer(stage, 0)
+    pairs = dealer.losses(min(stage.dealt))
+    return dealer.scene([pair[::-1] if turn % 2 else pair for turn, pair in enumerate(pairs)], LOWEST_LIMIT)
 
 
 def tie_chain_scenes(stage: Stage) -> Iterator[Scene]:

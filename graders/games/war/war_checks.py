@@ -1,167 +1,197 @@
 """The checks on wars and on the end of the game. A fault that follows from an earlier one is not charged again."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from ...engine.verdicts import Verdict, failed, passed, unsure
-from .closing import Closing, ClosingReader
-from .findings import SEATS, End, Fault, Findings, War
-from .rules import PLAYERS
-from .settings import WarRules
-from .wars import HINTS
+from ...engine.endings import Closing, WinnerReader
+from ...engine.findings import Absent, Blocked, Fault, Finding, Right, Seen, Unreadable
+from ...reading.winner import read_outcome, winning_word
+from ...reading.words import PLAYER
+from .layout import Layout
+from .naming import closing_of, with_closing_names
+from .notes import HINTS, GameEnd, Notes, Slip, fault
+from .rules import PLAYERS, SEATS
+from .settings import WarReadings
 
-UNSEEN = {
-    "war": "No tie could be staged or found.",
-    "repeated-war": "No tie within a war could be staged or found.",
-    "short-war": "No war with too few cards could be staged or found.",
-}
+SITUATIONS = {"war": "a war", "repeated-war": "a tie within a war", "short-war": "a war with too few cards"}
 RIGHT_WARS_A_SLIP = 5
-READINGS = {"loses": "lose at once", "last-card": "play their last card face up"}
+WARS_TO_SEE_BOTH_WIN = 20
+SHORT_HAND = {"loses": "lose at once", "last-card": "play their last card face up"}
+NUMBERED_PLAYER = re.compile(rf"\b(?:{PLAYER}) ?#?-?\d+", re.IGNORECASE)
 
 
-def judge_war(findings: Findings, rules: WarRules) -> Verdict:
-    """`findings` follow the assignment's shape of war."""
-    verdict = _judge("war", findings, findings.faults_of("winnings"))
-    wanted = rules.readings.war_keys
-    if verdict.status == "pass" and wanted != "any":
-        for war in findings.wars:
-            if war.check == "war" and war.keys == (wanted == "none"):
-                did = "waited for a key" if war.keys else "played it through"
-                expected = "no key" if war.keys else "a key for each step"
-                return failed(f"A war must take {expected}; your program {did}.", HINTS["war"], war.evidence)
-    return verdict
+class Closings(NamedTuple):
+    """The games that ended when they should, the shortest first, and those that ended in a war last."""
+
+    reader: WinnerReader
+    ends: list[tuple[GameEnd, Closing]]
+
+    def won_by(self, player: int | None) -> list[Closing]:
+        return [closing for end, closing in self.ends if end.winner == player]
 
 
-def judge_repeated_war(findings: Findings) -> Verdict:
-    return _judge("repeated-war", findings, findings.faults_of("winnings") + findings.faults_of("war"))
+def read_closings(notes: Notes, layout: Layout, reader: WinnerReader) -> Closings:
+    ends = sorted(notes.ends, key=lambda end: (end.in_war, end.turn))
+    closings = Closings(reader, [(end, closing_of(end, layout, reader.players)) for end in ends])
+    if all(map(closings.won_by, PLAYERS)):
+        return closings._replace(reader=with_closing_names(reader, [closings.won_by(each)[0] for each in PLAYERS]))
+    return closings
 
 
-def judge_short_war(findings: Findings, rules: WarRules, closings: ClosingReader, winner: Verdict) -> Verdict:
-    if findings.faults_of("repeated-war"):
-        findings = _without_repeated_wars(findings)
-    earlier = [fault for check in ("winnings", "war", "winner") for fault in findings.faults_of(check)]
-    verdict = _judge("short-war", findings, earlier)
-    if verdict.status != "pass":
-        return verdict
-    wars = [war for war in findings.wars if war.short_hand]
-    wanted = rules.readings.short_hand
-    kept = short_hand_reading(findings) if wanted == "any" else wanted
-    if odd := next((war for war in wars if war.short_hand != kept), None):
-        why = "as it does at other times" if wanted == "any" else "as this assignment asks"
-        message = (
-            f"After a tie, {SEATS[odd.short_player]} had {odd.cards_left} left. Expected your program to let them "
-            f"{READINGS[kept]}, {why}; it let them {READINGS[odd.short_hand]}."
-        )
-        return failed(message, "Treat every short hand alike, for both players.", odd.evidence)
-    ends = [(end, closings.read(end)) for end in findings.ends if end.in_war and winner.status == "pass"]
-    for end, closing in ends:
-        if closing.named not in (None, end.winner) and not (end.winner is None and closing.outcome.speaks_of_draw):
-            due = "a draw, as both ran out together" if end.winner is None else f"{SEATS[end.winner]} to win"
-            message = f"The game ended in a war on turn {end.turn}. Expected {due}; your program named "
-            hint = "When both players are short, the one with fewer cards loses, and equal hands draw."
-            return _misnamed(f"{message}{SEATS[closing.named or 0]}.", hint, closing, ends)
-    return _judge_false_draws(ends)
+def check_war(notes: Notes, readings: WarReadings, is_another_kind: bool) -> Iterator[Finding]:
+    """Each `Right` carries the war's winner.
+
+    `notes` follow the assignment's kind of war. `is_another_kind` says that another explains all of the program's.
+    """
+    if len({tie.winner for tie in notes.settled_ties}) > 1:
+        yield Blocked("The suits settle every tie, so no war ever starts.", notes.settled_ties[0].showing.at())
+        return
+    slips = [slip._replace(sure=slip.sure or is_another_kind) for slip in notes.slips_of("war")]
+    yield from _own_slips("war", notes, slips, ["winnings"])
+    wars = [war for war in notes.wars if war.check == "war"]
+    turn_winners = {each.winner for each in notes.comparisons}
+    unexplained = [war for war in wars if not war.decided]
+    if len(unexplained) >= WARS_TO_SEE_BOTH_WIN and len({war.winner for war in wars}) == 1 < len(turn_winners):
+        expected = f"Expected each player to win some wars, but all {len(wars)} went to {SEATS[wars[0].winner or 0]}"
+        yield fault("war", expected, wars[0].line)
+    if RIGHT_WARS_A_SLIP * sum(war.decided is False for war in wars) > len(wars):
+        yield Unreadable("The grader could not tell which cards settle a war.", wars[0].line)
+    if readings.war_keys != "any":
+        expected = "no key, but it waited for one" if readings.war_keys == "none" else "a key for each step"
+        odd = (war for war in wars if war.keys == (readings.war_keys == "none"))
+        yield from (fault("war", f"A war must take {expected}", war.line) for war in odd)
 
 
-def _misnamed(message: str, hint: str, closing: Closing, ends: Sequence[tuple[End, Closing]]) -> Verdict:
-    whoever_wins = len({end.winner for end, other in ends if closing.outcome.repeats(other.outcome)}) > 1
-    if closing.is_plain or whoever_wins:
-        return failed(message, hint, closing.evidence)
-    return unsure(f"The grader may have misread the closing message. {message}", closing.evidence)
+def check_repeated_war(notes: Notes) -> Iterator[Finding]:
+    return _own_slips("repeated-war", notes, notes.slips_of("repeated-war"), ["winnings", "war"])
 
 
-def _judge_false_draws(ends: Sequence[tuple[End, Closing]]) -> Verdict:
-    """Words of a draw may only speak of the tie, so they count where they are the same whichever player is short."""
-    drawn = [
-        (end, closing)
-        for end, closing in ends
-        if end.winner is not None
-        and closing.outcome.speaks_of_draw
-        and (closing.named, closing.implied) == (None, None)
-        and 0 not in end.showing.counts
-    ]
-    for end, closing in drawn:
-        if any(other.winner != end.winner and words.wording == closing.wording for other, words in drawn):
-            message = (
-                f"On turn {end.turn}, {SEATS[1 - (end.winner or 0)]} had too few cards for a war. Expected "
-                f"{SEATS[end.winner or 0]} to win; your program called it a draw."
+def check_short_war(notes: Notes, pinned: str, closings: Closings | None) -> Iterator[Finding]:
+    """`closings` are None where the program names its winners wrongly anyhow."""
+    slips, ends = notes.slips_of("short-war"), closings.ends if closings else []
+    if notes.slips_of("repeated-war"):
+        slips = [slip for slip in slips if slip.wars < 2 and slip.kind not in ("astray", "depth")]
+        ends = [(end, closing) for end, closing in ends if end.winner is not None and end.turn > 2]
+    yield from _own_slips("short-war", notes, slips, ["winnings", "war", "winner"])
+    if "no return" in notes.kinds("winnings"):
+        return  # nobody knows how many cards the other player can still lay
+    kept = short_hand_reading(notes) if pinned == "any" else pinned
+    for war in notes.wars:
+        if war.short_hand not in ("", kept):
+            why = "as at other times" if pinned == "any" else "as this assignment asks"
+            expected = (
+                f"After a tie, {SEATS[war.short_player]} had {war.cards_left} left. Expected them to "
+                f"{SHORT_HAND[kept]}, {why}, and not to {SHORT_HAND[war.short_hand]}."
             )
-            return failed(message, "The player with fewer cards loses. Only equal hands draw.", closing.evidence)
-    return passed()
+            yield Fault(expected, Absent(war.line), "Treat every short hand alike, for both players.")
+    if closings and not notes.slips_of("war"):
+        yield from _short_war_winners(Closings(closings.reader, [each for each in ends if each[0].in_war]))
 
 
-def _without_repeated_wars(findings: Findings) -> Findings:
-    faults = [fault for fault in findings.faults if fault.wars < 2 and fault.kind != "astray"]
-    ends = [end for end in findings.ends if end.winner is not None and end.turn > 2]
-    return Findings(faults=faults, wars=[war for war in findings.wars if war.cards_left >= 0], ends=ends)
+def _short_war_winners(closings: Closings) -> Iterator[Finding]:
+    """A forfeit need not name the winner again, but it must not name the wrong one."""
+    hint = "When a player is short, the one with fewer cards loses, and only equal hands draw."
+    for end, closing in closings.ends:
+        said, situation = (
+            read_outcome(closing.text, closings.reader.players),
+            f"A war ended the game on turn {end.turn}.",
+        )
+        if end.winner is None:
+            if said.winner is not None and not said.speaks_of_draw and said.is_plain:
+                expected = f"{situation} Expected a draw, as both players ran out together, but a winner was named."
+                yield Fault(expected, Absent(closing.line), hint)
+        elif said.winner == 1 - end.winner:
+            yield closings.reader.check(closing, end.winner, closings.won_by(1 - end.winner), situation, hint)
+        elif said.speaks_of_draw and not (said.winners or said.losers or 0 in end.showing.counts):
+            expected = f"{situation} Expected {SEATS[end.winner]} to win, but it was called a draw."
+            # Words of a draw may only speak of the tie, so they count where they are the same whoever is short.
+            if any(other.shapes == closing.shapes for other in closings.won_by(1 - end.winner)):
+                yield Fault(expected, Absent(closing.line), hint)
 
 
-def short_hand_reading(findings: Findings) -> str:
-    readings = [war.short_hand for war in findings.wars if war.short_hand]
-    return max(READINGS, key=readings.count) if readings else ""
+def short_hand_reading(notes: Notes) -> str:
+    readings = [war.short_hand for war in notes.wars if war.short_hand]
+    return max(SHORT_HAND, key=readings.count) if readings else ""
 
 
-def war_keys_reading(wars: Sequence[War]) -> str:
-    keys = [war.keys for war in wars if war.keys is not None]
+def war_keys_reading(notes: Notes) -> str:
+    keys = [war.keys for war in notes.wars if war.keys is not None]
     return "" if not keys else "each-step" if any(keys) else "none"
 
 
-def _judge(check: str, findings: Findings, earlier: Sequence[Fault]) -> Verdict:
-    faults = findings.faults_of(check)
-    # A rare wording may be misread, but a wrong rule goes wrong often.
-    if RIGHT_WARS_A_SLIP * len(faults) < sum(war.check == check for war in findings.wars):
-        faults = [fault for fault in faults if not fault.by_sight]
-    known_kinds = {fault.kind for fault in earlier}
-    if "counts" in known_kinds or "no return" in known_kinds:
-        known_kinds |= {"astray", "crash"} if "no return" in known_kinds else {"astray"}
-    fresh = [fault for fault in faults if fault.kind not in known_kinds]
-    if fresh:
-        fault = fresh[0]
-        tangled = any(other.check == "war" and other.kind != "astray" for other in earlier) and fault.kind != "crash"
-        if tangled:
-            return unsure(f"This may only follow from the fault in a plain war. {fault.message}", fault.evidence)
-        if fault.sure:
-            return failed(fault.message, fault.hint, fault.evidence)
-        if not any(other.sure for other in findings.faults):
-            return unsure(fault.message, fault.evidence)
-    if any(war.check == check for war in findings.wars) or any(isinstance(fault.kind, tuple) for fault in faults):
-        return passed()
-    return unsure(UNSEEN[check])
+def _own_slips(check: str, notes: Notes, slips: Sequence[Slip], earlier: Sequence[str]) -> Iterator[Finding]:
+    """The slips that no earlier check accounts for, and the wars that were right but for those that one does."""
+    wars = [war for war in notes.wars if war.check == check]
+    if RIGHT_WARS_A_SLIP * len(slips) < len(wars):  # a rare wording may be misread, but a wrong rule goes wrong often
+        slips = [slip for slip in slips if not slip.by_sight]
+    known = notes.kinds(*earlier) - {"counts"} | ({"early"} & notes.kinds("winner"))
+    if notes.miscounts:
+        known |= {"astray", "early", "no end"}
+    if known & {"crash", "no return"}:
+        known.add("no pile")
+    errors = notes.errors(*earlier)
+    alike = {_signs(each) for each in notes.errors("winnings")}
+    plain_wars = [slip for slip in notes.slips_of("war") if slip.errors not in notes.errors("winnings")]
+    is_tangled = "war" in earlier and any(slip.kind not in ("astray", "early") for slip in plain_wars)
+    rights: list[Finding] = [Right(war.winner) for war in wars if war.decided or check == "short-war"]
+    for slip in slips:
+        if slip.errors in errors:
+            rights += map(Right, PLAYERS)
+        elif slip.kind in known or (slip.by_our_count and notes.miscounts):
+            continue
+        elif _signs(slip.errors) in alike or (is_tangled and slip.kind not in ("crash", "no pile")):
+            yield slip.doubted("This may only follow from the fault in a simpler turn.")
+        else:
+            yield from notes.weigh([slip])
+    yield from rights or [notes.unseen(SITUATIONS[check], "turn-key", "winner", *earlier)]
 
 
-def judge_winner(findings: Findings, closings: ClosingReader) -> Verdict:
-    if faults := findings.faults_of("winner"):
-        return failed(faults[0].message, faults[0].hint, faults[0].evidence)
-    ends = sorted((end for end in findings.ends if not end.in_war), key=lambda end: end.turn)
-    winning = [next((end for end in ends if end.winner == player), None) for player in PLAYERS]
-    if winning[0] and winning[1]:
-        closings.learn_names(closings.read(winning[0]), closings.read(winning[1]))
-    read = [(end, closings.read(end)) for end in ends]
-    hint = "When a player has no cards left, print that the other one has won."
-    for end, closing in read:
-        if closing.named not in (None, end.winner):
-            winner = end.winner or 0
-            message = (
-                f"After turn {end.turn}, {SEATS[1 - winner]} had no cards. Expected {SEATS[winner]} to be named the "
-                f"winner; your program named {SEATS[1 - winner]}."
-            )
-            return _misnamed(message, hint, closing, read)
-    # Where one player never lost by a plain turn, a game that ended in a war shows the naming as well.
-    read += [(end, closings.read(end)) for end in findings.ends if end.in_war]
-    firsts = [next((closing for end, closing in read if end.winner == player), None) for player in PLAYERS]
-    if not firsts[0] or not firsts[1]:
-        return unsure(
-            "The grader could not bring a game to its end for both players.", read[0][1].evidence if read else None
-        )
-    if firsts[0].stranger and firsts[1].stranger:
-        message = f"Expected the first player to be named the winner; your program named {firsts[0].stranger}."
-        return failed(message, hint, firsts[0].evidence)
-    if firsts[0].wording == firsts[1].wording:
-        return failed(
-            "The game ends with the same words whoever wins, so it names no winner.", hint, firsts[0].evidence
-        )
-    for player, closing in enumerate((firsts[0], firsts[1])):
-        if player not in (closing.named, closing.implied):
-            return unsure(
-                f"The grader could not tell whether this names {SEATS[player]} as the winner.", closing.evidence
-            )
-    return passed()
+def _signs(errors: Sequence[int | None]) -> tuple[int | None, ...]:
+    return tuple(error and error // abs(error) for error in errors)
+
+
+def check_winner(notes: Notes, layout: Layout, closings: Closings) -> Iterator[Finding]:
+    """Each `Right` carries the game's winner."""
+    drops_cards = "no return" in notes.kinds("winnings") and not layout.counts
+    slips = [slip for slip in notes.slips_of("winner") if not (slip.by_our_count and notes.miscounts)]
+    stops = [slip.turn for slip in slips if slip.kind == "early"]
+    # After a war that showed no counts, only a second stop on the same turn tells a limit from a lost card.
+    yield from (slip.finding for slip in slips if slip.sure or stops.count(slip.turn) > 1)
+    yield from _limits_are_told(notes, layout, closings)
+    if not all(map(closings.won_by, PLAYERS)):
+        if causes := [slip for slip in notes.slips_of("winnings") if slip.kind in ("counts", "no return")]:
+            yield Blocked("The fault under `winnings` keeps a game from being won by each player.", causes[0].line)
+        if len({each.winner for each in notes.comparisons}) == 1:
+            yield Blocked("One player takes every turn, so the other can never win.", notes.comparisons[0].showing.at())
+        yield notes.unseen("a win for each player", "turn-key", "winnings")
+        return
+    firsts = [closings.won_by(player)[0] for player in PLAYERS]
+    if drops_cards and firsts[0].shapes == firsts[1].shapes and winning_word(firsts[0].text):
+        yield from map(Right, PLAYERS)  # both hands are empty, so either name will do
+        return
+    for end, closing in closings.ends:
+        if end.winner is not None and (closing in firsts or not end.in_war):
+            situation = f"On turn {end.turn} {SEATS[1 - end.winner]} ran out of cards."
+            finding = closings.reader.check(closing, end.winner, closings.won_by(1 - end.winner), situation)
+            if isinstance(finding, Unreadable) and (stranger := _stranger(closing, closings.reader)):
+                expected = f"{situation} Expected {SEATS[end.winner]} to be named the winner"
+                finding = Fault(expected, stranger, HINTS["winner"])
+            if closing in firsts or isinstance(finding, Fault):
+                yield finding
+
+
+def _stranger(closing: Closing, reader: WinnerReader) -> Seen[str] | None:
+    """A winner who is neither player, as "Player 3"."""
+    named = NUMBERED_PLAYER.search(closing.text)
+    if named and winning_word(closing.text) and not reader.players.mentions(closing.text):
+        return Seen(named[0], closing.locate(named.start()))
+    return None
+
+
+def _limits_are_told(notes: Notes, layout: Layout, closings: Closings) -> Iterator[Fault]:
+    usual = {shape for _, closing in closings.ends for shape in closing.shapes}
+    for end in notes.long_ends:
+        if (closing := closing_of(end, layout, closings.reader.players)).shapes <= usual:
+            expected = f"The game stopped after turn {end.turn}, with cards on both sides, and did not say why."
+            yield Fault(expected, Absent(closing.line), "When a game reaches your limit on turns, print that it has.")

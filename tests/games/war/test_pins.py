@@ -13,6 +13,7 @@ from croupier.grading import grade_submission
 ENTER_QUITS = ("while not (reply := input(question).strip()):", "if not (reply := input(question).strip()):")
 ENTER_PLAYS = ("(reply := input(question).strip())", '(reply := input(question).strip() or "1")')
 QUIT_NAMES_A_WINNER = ('say(f"Game stopped. ', 'say(f"Player 2 wins the game. ')
+QUIT_SHOWS_NO_COUNTS = ('f"Game stopped. {describe_counts(hands)}."', '"Game stopped."')
 ONE_WAY = {"short_hand": "loses", "won_cards": "bottom", "war_keys": "none"}
 OTHER_WAY = {"short_hand": "last-card", "won_cards": "won-pile", "war_keys": "each-step"}
 KEYS = {"enter_alone": "asks-again", "quit_winner": "none"}
@@ -20,6 +21,7 @@ RULE_CHECKS = {"short-war", "winnings", "war"}
 CASES = [
     (ONE_WAY | {"enter_alone": "asks-again"}, OTHER_WAY, [ENTER_QUITS], {*RULE_CHECKS, "quit"}),
     (OTHER_WAY | KEYS, ONE_WAY, [ENTER_PLAYS, QUIT_NAMES_A_WINNER], {*RULE_CHECKS, "turn-key", "quit"}),
+    ({"quit_winner": "none"}, {}, [QUIT_SHOWS_NO_COUNTS], {"quit"}),
 ]
 
 

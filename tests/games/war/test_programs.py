@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from croupier.assignment.bundled import bundled_folder
@@ -13,6 +15,9 @@ def test_labelled_program(case, tmp_path):
     assert wrong_verdicts(checks, case) == {}
     for name in set(case["fails"]) - {"builds"}:
         assert any(line.wrong for line in checks[name].transcript)
+    for check in checks.values():
+        for quote in re.findall(r'your program showed "(.*)"\.$', check.message):
+            assert quote in next(line.shown for line in check.transcript if line.wrong)
 
 
 @pytest.mark.parametrize("name", ["war.py", pytest.param("war.m", marks=pytest.mark.needs("octave-cli"))])
@@ -31,18 +36,18 @@ def test_a_failure_names_its_cause_and_marks_the_first_turn(tmp_path):
     ranks = grade("war", program)["ranks"]
     assert ranks.message.startswith("On turn 1 ")
     assert "compared as text" in ranks.hint
-    assert next(line.shown for line in ranks.transcript if line.wrong).startswith("Score: you 2")
+    assert next(line.shown for line in ranks.transcript if line.wrong).startswith("That")
 
 
 @pytest.mark.parametrize(
     ("old", "new", "check", "words"),
     [
-        ("return 0 if first > second else 1", "return 0", "ranks", "gave them to the first player"),
+        ("return 0 if first > second else 1", "return 0", "ranks", 'showed "Player 1 '),
         ("    return after\n", "    return hands\n", "winnings", "Every turn showed"),
-        ("winner = higher(left[0], left[1])", "winner = None", "short-war", "called it a draw"),
+        ("winner = higher(left[0], left[1])", "winner = None", "short-war", "was called a draw"),
         ("hands[1][: turn.played[1]]", "hands[1][: turn.played[0]]", "short-war", "to hold all 52"),
         ("[turn.played[player] :] for", "[turn.played[player] * player :] for", "winnings", "Every turn showed"),
-        ("{turn.winner + 1} wins", "{turn.winner + 3} wins", "winner", "named Player 3"),
+        ("{turn.winner + 1} wins", "{turn.winner + 3} wins", "winner", 'showed "Player 4"'),
     ],
 )
 def test_a_slip_in_the_reference_costs_its_own_check(old, new, check, words, tmp_path):

@@ -38,6 +38,7 @@ def test_a_variant_changes_only_its_own_checks(rules):
     changed = {
         "ranks": rules.ace == "low",
         "war": rules.face_down != 3 or rules.readings.war_keys == "each-step",
+        "winnings": rules.readings.won_cards == "won-pile",
         "short-war": rules.readings.short_hand == "last-card",
     }
     assert lost_checks(variant, written_for=variant) == {}

@@ -23,7 +23,7 @@ int main(void)
     for (i = 0; i < 52; i++) deck[i] = i % 13 + 2;
     shuffle();
     for (i = 0; i < 52; i++) push(i / 26, deck[i]);
-    while (size[0] > 0 && size[1] > 0 && turn < 300) {
+    while (size[0] > 0 && size[1] > 0 && turn < 500) {
         printf("Enter 1 to play another round: ");
         if (!fgets(line, sizeof line, stdin) || line[0] != '1') { winner = -2; break; }
         turn++;
@@ -41,6 +41,7 @@ int main(void)
         for (i = 0; i < n; i++) push(winner, pot[(i + turn) % n]);
         puts(winner ? "The computer wins!" : "You win!");
     }
+    if (turn >= 500) puts("That is the limit on rounds.");
     if (winner == -2) puts("Bye.");
     else if (size[0] == size[1]) puts("Nobody wins the game.");
     else puts(size[0] > size[1] ? "Game over. You are the champion." : "Game over. You lose.");

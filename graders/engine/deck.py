@@ -5,16 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...engine.luck import SeededLuck
-from ...terminal.transcript import Draw, Luck, Request, SeenEnough
-from .driving import MOST_DRAWS, fair_luck
-from .rules import Counts, Pair
+from ..terminal.transcript import Draw, Luck, Request, SeenEnough
+from .luck import SeededLuck
 from .shuffles import Shuffle, possible_shuffles
-from .table import Showing
+from .verdicts import Evidence
 
 FEWEST_CONFIRMATIONS = 15  # each has one chance in 13 of being luck
 STRIDES = (1, -1, 2, -2)  # dealt in halves or in turn, with the top card at either end
-MOST_CALM_DRAWS = 3_000
+MOST_DRAWS, MOST_DRAWS_AFTER_THE_DEAL = 40_000, 3_000
 SMALLEST_DEAL = 20
 
 Hands = tuple[list[int], list[int]]  # top card first
@@ -24,16 +22,20 @@ class Sighting(NamedTuple):
     """A deal, and the pairs of cards that came off the top."""
 
     draws: Sequence[Draw]
-    pairs: Sequence[Pair]
+    pairs: Sequence[tuple[int, int]]
 
 
-class CalmLuck:
+def fair_luck(seed: int) -> Luck:
+    return SeededLuck(seed, most=MOST_DRAWS)
+
+
+class NoReshuffle:
     """Fair for the deal, and then leaves the hands as they lie, for a program that shuffles again during play."""
 
     def __init__(self, seed: int, fair_amount: int) -> None:
-        self._fair = SeededLuck(seed, most=MOST_DRAWS)
+        self._fair = fair_luck(seed)
         self._fair_amount = fair_amount
-        self._left = MOST_CALM_DRAWS
+        self._left = MOST_DRAWS_AFTER_THE_DEAL
 
     def draw(self, request: Request) -> Sequence[float]:
         if self._fair_amount > 0:
@@ -46,11 +48,11 @@ class CalmLuck:
 
 
 @dataclass
-class Stack:
+class StackedDeck:
     shuffle: Shuffle
     seats: tuple[range, range]  # the places in the deck of each player's cards, from the top
     ranks: dict[int, int]  # by label
-    calm: bool = False
+    reshuffles: bool = False  # the program shuffles again during play, which must be undone
 
     def __post_init__(self) -> None:
         for label, rank in list(self.ranks.items()):
@@ -77,15 +79,15 @@ class Stack:
                 for place, pair in zip(seat, sighting.pairs, strict=False):
                     self._learn(deck[place], pair[player])
 
-    def luck_for_ranks(self, hands: Hands, seed: int) -> Luck:
-        """Suits vary with the seed."""
+    def luck_for_ranks(self, hands: Hands, seed: int, keep_order: bool = False) -> Luck:
+        """Suits vary with the seed. With `keep_order`, no later shuffle moves a card."""
         labels = defaultdict(list)
         for label in SeededLuck(seed).draw(Request("order", 0, self.shuffle.size - 1, self.shuffle.size)):
             labels[self.ranks[int(label)]].append(int(label))
         first, second = ([labels[rank].pop() for rank in hand] for hand in hands)
-        return self.luck_for_labels((first, second), seed)
+        return self.luck_for_labels((first, second), seed, keep_order)
 
-    def luck_for_labels(self, hands: Hands, seed: int) -> Luck:
+    def luck_for_labels(self, hands: Hands, seed: int, keep_order: bool = False) -> Luck:
         placed = {
             place: label
             for seat, hand in zip(self.seats, hands, strict=True)
@@ -93,28 +95,42 @@ class Stack:
         }
         rest = sorted(set(range(self.shuffle.size)) - set(placed.values()))
         deck = [placed[place] if place in placed else rest.pop() for place in range(self.shuffle.size)]
-        return self.shuffle.luck(deck, CalmLuck(seed, 0) if self.calm else fair_luck(seed))
+        return self.shuffle.luck(deck, NoReshuffle(seed, 0) if keep_order or self.reshuffles else fair_luck(seed))
 
 
-def dealing_draws(first: Showing) -> list[Draw]:
+def dealing_draws(first_card: Evidence) -> list[Draw]:
     """The draws that made the deal: those before the first turn, or else those before its first card."""
-    run, step, offset = first.cards[0].place
+    run, step, offset = first_card
     before = [draw for earlier in run.steps[:step] for draw in earlier.draws]
     if sum(draw.request.amount for draw in before) >= SMALLEST_DEAL:
         return before
     return before + [draw for draw in run.steps[step].draws if draw.offset <= (offset or 0)]
 
 
-def learn_stack(sightings: Sequence[Sighting], dealt: Counts, deck_size: int) -> Stack | None:
-    """The theory under which each card of the unshuffled deck always shows as the same rank."""
+def learn_deck(sightings: Sequence[Sighting], dealt: Sequence[int | None], deck_size: int) -> StackedDeck | None:
+    """The theory under which each card of the unshuffled deck always shows as the same rank.
+
+    `dealt` gives the size of each hand, or None where the program does not show it.
+    """
     for shuffle in possible_shuffles(sightings[0].draws, deck_size):
         decks = [shuffle.deck(sighting.draws) for sighting in sightings]
         if not all(decks):
             continue
         for first, ranks in _seats(decks, sightings, 0, {}):
             for second, all_ranks in _seats(decks, sightings, 1, ranks):
-                return Stack(shuffle, (first[: dealt[0]], second[: dealt[1]]), all_ranks)
+                sizes = (
+                    dealt[0] or _hand_size(first, second, shuffle.size),
+                    dealt[1] or _hand_size(second, first, shuffle.size),
+                )
+                return StackedDeck(shuffle, (first[: sizes[0]], second[: sizes[1]]), all_ranks)
     return None
+
+
+def _hand_size(seat: range, other: range, deck_size: int) -> int:
+    """Where the deck is cut in two, a hand runs up to the other one or to the end."""
+    if seat.step != other.step or abs(seat.step) > 1:
+        return deck_size // 2
+    return seat.index(other[0]) if other[0] in seat else len(seat)
 
 
 def _seats(

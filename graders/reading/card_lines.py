@@ -1,4 +1,7 @@
-"""A game's output as lines, and each rank or number in them with the words that say what it is."""
+"""A card game's output as lines, and each rank or number in them with the words that say what it is.
+
+A line's shape in `slots` changes with the names of the cards in it. A template here does not.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -6,23 +9,21 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...engine.verdicts import Evidence
-from ...reading.cards import Token, tokens
-from ...terminal.transcript import Transcript
+from ..terminal.transcript import Transcript
+from .cards import Token, tokens
 
 MOST_LINES, LONGEST_LINE = 12_000, 1_000
 BLANK = "#"
 LABEL_PAIRS = ({"0", "1"}, {"1", "2"}, {"A", "B"})
 LABELS = frozenset().union(*LABEL_PAIRS)
 
+Key = tuple[str, ...]
+
 
 class Line(NamedTuple):
     text: str
     step: int
     offset: int
-
-    def place(self, transcript: Transcript) -> Evidence:
-        return Evidence(transcript, self.step, self.offset)
 
 
 class Value(NamedTuple):
@@ -33,7 +34,7 @@ class Value(NamedTuple):
     after: str  # the next word
     since: tuple[str, ...]  # the words since the value before it
     until: tuple[str, ...]  # the words up to the next value
-    column: str  # its place among the values of the line, as in "2 of 5"
+    keys: tuple[Key, ...]  # ever looser descriptions of its place, each starting with its kind
 
 
 class Parsed(NamedTuple):
@@ -50,8 +51,12 @@ class Item(NamedTuple):
     line: int
     step: int
 
+    @property
+    def number(self) -> int:
+        return self.value.token.value
 
-def lines_of(transcript: Transcript) -> list[Line]:
+
+def printed_lines(transcript: Transcript) -> list[Line]:
     lines = []
     for index, step in enumerate(transcript.steps):
         offset = 0
@@ -79,9 +84,11 @@ class Wording:
     def items(self, lines: list[Line], start: int) -> Iterator[Item]:
         heading, step = "", -1
         for index in range(start, len(lines)):
-            parsed = self.parse(lines[index].text)
-            heading, step = heading if lines[index].step == step else "", lines[index].step
-            yield from (Item(value, heading, index, step) for value in parsed.values)
+            line = lines[index]
+            parsed = self._parsed.get(line.text) or self.parse(line.text)
+            heading, step = heading if line.step == step else "", line.step
+            for value in parsed.values:
+                yield Item(value, heading, index, step)
             heading = parsed.template if parsed.has_words else heading
 
     def _simplify(self, found: list[Token]) -> Iterator[Token]:
@@ -120,6 +127,13 @@ def _parse(found: list[Token]) -> Parsed:
     for last, index, following in zip(places, places[1:], places[2:], strict=False):
         after = words[index + 1] if index + 1 < len(words) else ""
         since, until = tuple(words[last + 1 : index]), tuple(words[index + 1 : following])
-        column = f"{len(values) + 1} of {len(places) - 2}"
-        values.append(Value(found[index], " ".join(words[:index]), after, since, until, column))
+        before = " ".join(words[:index])
+        keys = (
+            ("exact", before, after),
+            ("line", before),
+            ("phrase", *since, after),
+            *(("word", word) for word in dict.fromkeys(since)),
+            ("column", f"{len(values) + 1} of {len(places) - 2}"),
+        )
+        values.append(Value(found[index], before, after, since, until, keys))
     return Parsed(" ".join(words), tuple(values), len(values) < len(found))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
-from ...terminal.transcript import Draw, Luck, Request
+from ..terminal.transcript import Draw, Luck, Request
 
 RANK_COUNT, SUIT_COUNT = 13, 4
 SMALLEST_RAW_RANGE = 5_000  # a wider one is meant to be scaled down
@@ -22,7 +22,7 @@ class Pick(NamedTuple):
     size: int
 
 
-class Number(NamedTuple):
+class RandomNumber(NamedTuple):
     """One random number that a program drew."""
 
     request: Request
@@ -71,7 +71,7 @@ class ScriptedLuck:
 class Method(Protocol):
     """A shuffle by single random numbers."""
 
-    def deck(self, numbers: Sequence[Number], scaled: bool) -> list[int]: ...
+    def deck(self, numbers: Sequence[RandomNumber], scaled: bool) -> list[int]: ...
 
     def picks(self, deck: Sequence[int]) -> list[Pick]: ...
 
@@ -83,7 +83,7 @@ class Swaps:
     size: int
     steps: Sequence[tuple[int, range]]
 
-    def deck(self, numbers: Sequence[Number], scaled: bool) -> list[int]:
+    def deck(self, numbers: Sequence[RandomNumber], scaled: bool) -> list[int]:
         deck = list(range(self.size))
         for (place, choices), number in zip(self.steps, numbers, strict=False):
             other = choices[number.pick(len(choices), scaled)]
@@ -110,7 +110,7 @@ class RandomPairs:
     size: int
     swaps: int
 
-    def deck(self, numbers: Sequence[Number], scaled: bool) -> list[int]:
+    def deck(self, numbers: Sequence[RandomNumber], scaled: bool) -> list[int]:
         deck = list(range(self.size))
         places = [number.pick(self.size, scaled) for number in numbers[: 2 * self.swaps]]
         for first, second in zip(places[::2], places[1::2], strict=False):
@@ -133,7 +133,7 @@ class Removals:
     size: int
     kinds: int
 
-    def deck(self, numbers: Sequence[Number], scaled: bool) -> list[int]:
+    def deck(self, numbers: Sequence[RandomNumber], scaled: bool) -> list[int]:
         left, deck = list(range(self.size)), []
         for number in numbers[: self.size]:
             deck.append(self._remove(left, left[number.pick(len(left), scaled)]))
@@ -158,7 +158,7 @@ class Choices:
     ranges: tuple[int, int]  # the second is 1 where one number is drawn
     checked: bool
 
-    def deck(self, numbers: Sequence[Number], scaled: bool) -> list[int]:
+    def deck(self, numbers: Sequence[RandomNumber], scaled: bool) -> list[int]:
         first, second = self.ranges
         if second == 1:
             drawn = [number.pick(first, scaled) for number in numbers]
@@ -185,7 +185,7 @@ class SortKeys:
 
     size: int
 
-    def deck(self, numbers: Sequence[Number], scaled: bool) -> list[int]:
+    def deck(self, numbers: Sequence[RandomNumber], scaled: bool) -> list[int]:
         return sorted(range(min(self.size, len(numbers))), key=lambda label: numbers[label].fraction)
 
     def picks(self, deck: Sequence[int]) -> list[Pick]:
@@ -236,8 +236,10 @@ def inverse(deck: Sequence[int]) -> list[int]:
     return sorted(range(len(deck)), key=deck.__getitem__)
 
 
-def numbers_in(draws: Sequence[Draw]) -> list[Number]:
-    return [Number(draw.request, value) for draw in draws if draw.request.kind != "order" for value in draw.values]
+def numbers_in(draws: Sequence[Draw]) -> list[RandomNumber]:
+    return [
+        RandomNumber(draw.request, value) for draw in draws if draw.request.kind != "order" for value in draw.values
+    ]
 
 
 def possible_shuffles(draws: Sequence[Draw], deck_size: int) -> Iterator[Shuffle]:
@@ -256,7 +258,7 @@ def possible_shuffles(draws: Sequence[Draw], deck_size: int) -> Iterator[Shuffle
                         yield Shuffle(deck_size, method, len(numbers), strays, scaled, inverted=True)
 
 
-def _methods(size: int, numbers: Sequence[Number]) -> Iterator[Method]:
+def _methods(size: int, numbers: Sequence[RandomNumber]) -> Iterator[Method]:
     count, first = len(numbers), numbers[0].request
     up, down = range(size), range(size - 1, -1, -1)
     reaches: list[tuple[range, Callable[[int], range]]] = [

@@ -2,8 +2,8 @@
 
 import pytest
 
+from croupier.engine.deck import Sighting, learn_deck
 from croupier.engine.luck import SeededLuck
-from croupier.games.war.stacking import Sighting, learn_stack
 from croupier.terminal.transcript import Draw, Request
 
 RAND_MAX = 2**31 - 1
@@ -72,7 +72,7 @@ def deal(shuffle, luck):
 @pytest.mark.parametrize("shuffle", SHUFFLES.values(), ids=SHUFFLES)
 def test_any_hands_can_be_dealt(shuffle):
     deals = [deal(shuffle, SeededLuck(seed)) for seed in range(12)]
-    stack = learn_stack([Sighting(draws, list(zip(*hands, strict=True))[:20]) for draws, hands in deals], (26, 26), 52)
+    stack = learn_deck([Sighting(draws, list(zip(*hands, strict=True))[:20]) for draws, hands in deals], (26, 26), 52)
     ranks = sorted(list(range(2, 15)) * 4)
     wanted = (ranks[:26], ranks[26:])
     draws, hands = deal(shuffle, stack.luck_for_ranks(wanted, seed=1))

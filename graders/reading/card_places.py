@@ -3,12 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
-from ...reading.cards import ACE, RANKS, spellings
-from .lines import Item, Line, Wording
-
-Key = tuple[str, ...]
+from .card_lines import Item, Key, Line, Wording
+from .cards import ACE, RANKS, spellings
 
 FEWEST_RANKS = 4
 FEWEST_SAMPLES = 4
@@ -16,23 +14,28 @@ SMALLEST_JUMP = 3  # a count or a round's number moves by less
 COMMONEST_SHARE = 0.6  # of one value; the size of the pot is nearly always 2
 LONGEST_ROW = 12  # of values; a longer one is a whole hand
 ECHO_SHARE, ECHO_REACH = 0.9, 2
+CLOSENESS = (1, 2, 3, 4)  # how many parts of a place are used to tell it from others
 
 
 @dataclass
-class CardSlots:
+class CardPlaces:
     keys: set[Key] = field(default_factory=set)
     echoes: set[Key] = field(default_factory=set)  # these repeat a card, as in "King beats 5"
     twice: set[Key] = field(default_factory=set)  # rows that come twice, at the top and the bottom of a box
     listings: set[str] = field(default_factory=set)  # the starts of lines that list a whole hand
+    _found: dict[Key, Key | None] = field(default_factory=dict, init=False)
 
     def key(self, item: Item) -> Key | None:
-        return next((key for key in ladder(item) if key in self.keys), None)
+        place = _place(item)
+        if place not in self._found:
+            self._found[place] = next((place[:end] for end in CLOSENESS if place[:end] in self.keys), None)
+        return self._found[place]
 
-    def cards(self, items: Sequence[Item]) -> list[tuple[Key, Item]]:
+    def cards(self, rows: Sequence[list[tuple[Key, Item]]]) -> list[tuple[Key, Item]]:
         """Each card once, in order."""
         cards: list[tuple[Key, Item]] = []
         seen: Counter[Key] = Counter()
-        for row in self.rows(items):
+        for row in rows:
             seen[row[0][0]] += 1
             if row[0][0] not in self.twice or seen[row[0][0]] % 2:
                 cards += [(key, item) for key, item in row if key not in self.echoes]
@@ -46,33 +49,33 @@ class CardSlots:
         return [row for row in keyed if row]
 
 
-def ladder(item: Item) -> tuple[Key, ...]:
-    """Ever closer descriptions of a value's place."""
-    before, after = item.value.before, item.value.after
-    suited = "suited" if item.value.token.suit else ""
-    return (before,), (before, after), (before, after, suited), (before, after, suited, item.heading)
+def _place(item: Item) -> Key:
+    """Each further part describes it more closely."""
+    value = item.value
+    return value.before, value.after, "suited" if value.token.suit else "", item.heading
 
 
-def learn_card_slots(games: Sequence[Sequence[Item]]) -> CardSlots:
-    slots = CardSlots()
-    slots.listings = {_start(line) for game in games for line in _lines(game) if len(line) > LONGEST_ROW} - {""}
-    items = [item for game in games for line in slots.lines(game) for item in line]
-    slots.keys = set(_card_keys(items, 0))
-    slots.twice = _rows_shown_twice([slots.rows(game) for game in games])
-    slots.echoes = _echoes([slots.cards(game) for game in games])
-    return slots
+def learn_card_places(games: Sequence[Sequence[Item]]) -> CardPlaces:
+    places = CardPlaces()
+    places.listings = {_start(line) for game in games for line in _lines(game) if len(line) > LONGEST_ROW} - {""}
+    items = [item for game in games for line in places.lines(game) for item in line]
+    places.keys = set(_card_keys(items, 0))
+    rows = [places.rows(game) for game in games]
+    places.twice = _rows_shown_twice(rows)
+    places.echoes = _echoes([places.cards(game) for game in rows])
+    return places
 
 
-def most_unread_ranks(slots: CardSlots, items: Sequence[Item]) -> int:
+def most_unread_ranks(places: CardPlaces, items: Sequence[Item]) -> int:
     """How many values the busiest place holds that was not taken for a card's, though it could be one."""
-    groups = _by_key([item for item in items if not slots.key(item)], 0).values()
+    groups = _by_key([item for item in items if not places.key(item)], 0).values()
     return max((len(group) for group in groups if _could_be_ranks(group)), default=0)
 
 
-def unlisted_ranks(wording: Wording, slots: CardSlots, games: Sequence[Sequence[Line]]) -> dict[str, int]:
+def unlisted_ranks(wording: Wording, places: CardPlaces, games: Sequence[Sequence[Line]]) -> dict[str, int]:
     """Words that stand where cards do, one for each rank that never showed. Which is which is only a guess."""
     texts = {line.text for game in games for line in game}
-    shown = {text: _ranks_in(text, wording, slots) for text in texts}
+    shown = {text: _ranks_in(text, wording, places) for text in texts}
     seen = {ACE if rank == 1 else rank for ranks in shown.values() for rank in ranks}
     missing = [rank for rank in RANKS if rank not in seen]
     if not missing or not seen:
@@ -82,14 +85,14 @@ def unlisted_ranks(wording: Wording, slots: CardSlots, games: Sequence[Sequence[
     for text in texts:
         for word in set(spellings(text)):
             trial = replace(wording, learnt={word: ACE})
-            if trial.parse(text).template in usual and len(_ranks_in(text, trial, slots)) > len(shown[text]):
+            if trial.parse(text).template in usual and len(_ranks_in(text, trial, places)) > len(shown[text]):
                 fitting[word] += 1
     return dict(zip(sorted(fitting), missing, strict=True)) if len(fitting) == len(missing) else {}
 
 
-def _ranks_in(text: str, wording: Wording, slots: CardSlots) -> list[int]:
+def _ranks_in(text: str, wording: Wording, places: CardPlaces) -> list[int]:
     values = wording.parse(text).values
-    return [value.token.value for value in values if {(value.before,), (value.before, value.after)} & slots.keys]
+    return [value.token.value for value in values if {(value.before,), (value.before, value.after)} & places.keys]
 
 
 def _lines(items: Iterable[Item]) -> list[list[Item]]:
@@ -102,7 +105,9 @@ def _start(line: Sequence[Item]) -> str:
 
 def _card_keys(items: Sequence[Item], level: int) -> Iterable[Key]:
     for key, group in _by_key(items, level).items():
-        finest = level == len(ladder(group[0])) - 1
+        if _counts_up(group):
+            continue  # some of its numbers, picked by the line above them, might seem to jump about
+        finest = level == len(CLOSENESS) - 1
         parts = [] if finest else list(_by_key(group, level + 1).values())
         alike = _look_like_cards(group)
         kept = [part for part in parts if not (alike and _is_no_card(part, group))]
@@ -115,23 +120,31 @@ def _card_keys(items: Sequence[Item], level: int) -> Iterable[Key]:
 def _by_key(items: Sequence[Item], level: int) -> dict[Key, list[Item]]:
     groups = defaultdict(list)
     for item in items:
-        groups[ladder(item)[level]].append(item)
+        groups[_place(item)[: level + 1]].append(item)
     return groups
 
 
+def _counts_up(items: Sequence[Item]) -> bool:
+    """As the number of the turn does."""
+    steps = [later.number - item.number == 1 for item, later in pairwise(items)]
+    return len(steps) >= 4 * FEWEST_SAMPLES and sum(steps) > COMMONEST_SHARE * len(steps) and not _are_marked(items)
+
+
 def _could_be_ranks(items: Sequence[Item]) -> bool:
-    values = {item.value.token.value for item in items}
+    values = {item.number for item in items}
     return all(1 <= value <= ACE for value in values) and len(values) >= FEWEST_RANKS
 
 
 def _look_like_cards(items: Sequence[Item]) -> bool:
-    values = [item.value.token.value for item in items]
+    values = [item.number for item in items]
     if not _could_be_ranks(items):
         return False
     if len(values) >= 2 * FEWEST_SAMPLES and max(Counter(values).values()) > COMMONEST_SHARE * len(values):
         return False
-    if _are_marked(items):
-        return True
+    return _are_marked(items) or jumps_about(values)
+
+
+def jumps_about(values: Sequence[int]) -> bool:
     # Two players' counts may share a wording, so a count is told by standing still against the one before the last too.
     moves = [[abs(new - old) for old, new in zip(values, values[gap:], strict=False) if new != old] for gap in (1, 2)]
     return all(sum(move >= SMALLEST_JUMP for move in some) > 0.4 * len(some) for some in moves)
@@ -161,7 +174,7 @@ def _rows_shown_twice(games: Sequence[list[list[tuple[Key, Item]]]]) -> set[Key]
         rows = defaultdict(list)
         for row in game:
             # A row that comes again only after an input is a card that was played again.
-            rows[row[0][0]].append([(item.step, item.value.token.value) for _, item in row])
+            rows[row[0][0]].append([(item.step, item.number) for _, item in row])
         for key, ranks in rows.items():
             alike[key] += [top == bottom for top, bottom in zip(ranks[::2], ranks[1::2], strict=False)]
     return _nearly_always(alike, 4 * FEWEST_SAMPLES)
@@ -174,7 +187,7 @@ def _echoes(games: Sequence[list[tuple[Key, Item]]]) -> set[Key]:
         recent: list[int] = []
         met: set[Key] = set()
         for key, item in cards:
-            rank = item.value.token.value
+            rank = item.number
             repeats[key].append(rank in recent[-ECHO_REACH:])
             if key not in met:
                 met.add(key)

@@ -1,0 +1,292 @@
+"""The experiments, in order: learn to read the program, learn its shuffle, and then stage or seek every situation."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import count
+
+from ...engine.deck import NoReshuffle, Sighting, StackedDeck, dealing_draws, fair_luck, learn_deck
+from ...terminal.transcript import Draw, Luck
+from . import staging
+from .driver import Driver
+from .following import Follower, ShownGame
+from .layout import Layout, Showing
+from .learning import learn_layout
+from .naming import announced_by_name, winner_reader
+from .notes import Notes
+from .rules import (
+    DECK_SIZE,
+    HAND_SIZE,
+    LOWEST_LIMIT,
+    PLAYERS,
+    Counts,
+    HouseRules,
+    WarShape,
+    by_order,
+    rank_order,
+    war_shape,
+)
+from .settings import WarRules
+from .staging import Scene, Stage
+
+LEARNING_GAMES, LEARNING_TURNS = 12, 22
+MOST_LEARNING_GAMES, MOST_SHORT_GAMES = 36, 84
+ENOUGH_PLAIN_TURNS, ENOUGH_COMPARISONS = 75, 100
+SLOWEST_PACE = 8  # inputs a turn
+MOST_REVEALING_GAMES = 12
+SPARE_TURNS = 4  # for the keys of a war, and the pauses at the end
+LONGEST_WAR = 7  # cards that a program may lay for one
+LONGEST_SEARCH, LONGEST_SEARCH_BESIDE_SCENES, LONGEST_SEARCH_FOR_A_LIMIT = 9_000, 1_000, 1_500  # turns in all
+
+
+class Experiments:
+    def __init__(self, driver: Driver, rules: WarRules) -> None:
+        self.driver = driver
+        self.order = rank_order(rules)
+        self.rules = HouseRules(war_shape(rules), by_order(self.order))
+        self.own_rules = self.rules  # the program's, so that one wrong rule does not spoil the other checks
+        self.deck: StackedDeck | None = None
+        self._followed: dict[tuple[HouseRules, ShownGame], Notes] = {}
+        self._seeds = count()
+        self.layout, self.fair_games = self._learn_to_read()
+        self.games = list(self.fair_games)
+        self.always_the_same = len({game.play.run.echoed() for game in self.fair_games}) == 1
+
+    @property
+    def plain_turns(self) -> list[Showing]:
+        return [turn for game in self.fair_games for turn in self.layout.plain_start(game.showings)]
+
+    def play_out(self) -> None:
+        if not self.layout.counts:
+            reader = winner_reader(self.layout, self.plain_turns, self.driver.route.names, {})
+            showings = [showing for game in self.fair_games for showing in game.showings[:-1] or game.showings]
+            self.layout.winning_lines |= announced_by_name(self.layout, reader, showings)
+        self.deck = self._learn_the_deck()
+        if self.deck:
+            self.layout.cut = len(self.deck.seats[0]), len(self.deck.seats[1])
+            if not self.deck.reshuffles:
+                self.games = list(map(self._with_hands, self.games))
+            self._play_staged(self.deck)
+        else:
+            self._search(LONGEST_SEARCH_BESIDE_SCENES)
+            self._learn_own_rules()
+        self._search(LONGEST_SEARCH_BESIDE_SCENES if self.deck else LONGEST_SEARCH)
+        if not self.deck:
+            self._learn_own_rules()
+        self._seek_a_limit()
+
+    def notes(self, rules: HouseRules, games: Iterable[ShownGame] | None = None) -> Notes:
+        notes = Notes()
+        for game in self.games if games is None else games:
+            if (rules, game) not in self._followed:
+                self._followed[rules, game] = Follower(self.layout, rules, game).follow()
+            notes.extend(self._followed[rules, game])
+        return notes
+
+    def _learn_to_read(self) -> tuple[Layout, list[ShownGame]]:
+        """More games follow where pauses used up the inputs, or wars or ends came early."""
+        driver, plays, wanted = self.driver, [], LEARNING_GAMES
+        while True:
+            plays += [driver.play(fair_luck(next(self._seeds)), LEARNING_TURNS, learning=True) for _ in range(wanted)]
+            layout, games = learn_layout([play.run for play in plays])
+            longest = max(games, key=len)
+            if driver.plays_itself and longest:
+                driver.pace = sum(len(turn.lines) for turn in longest) * 2 // len(longest) + 2  # with blank lines
+            elif len(longest) > 1 and len(plays) == LEARNING_GAMES:
+                inputs = longest[-1].step - longest[0].step
+                driver.pace = min(max(round(inputs / (len(longest) - 1)), 1), SLOWEST_PACE)
+            wanted = LEARNING_GAMES * (3 if len(longest) == 1 else 1)
+            most = MOST_SHORT_GAMES if len(longest) == 1 else MOST_LEARNING_GAMES
+            plain_turns = sum(len(layout.plain_start(game)) for game in games)
+            if not longest or plain_turns >= ENOUGH_PLAIN_TURNS or len(plays) >= most:
+                return layout, list(map(ShownGame, plays, games))
+
+    def _play(self, luck: Luck, turns: int) -> ShownGame:
+        play = self.driver.play(luck, turns + SPARE_TURNS)
+        return self._with_hands(ShownGame(play, self.layout.read(play.run)))
+
+    def _with_hands(self, game: ShownGame) -> ShownGame:
+        return replace(game, hands=self.deck.hands(_deal(game))) if self.deck and game.showings else game
+
+    def _sightings(self, games: Sequence[ShownGame]) -> list[Sighting]:
+        """The pairs up to the first tie, which is still off the top."""
+        return [
+            Sighting(
+                _deal(game), [each.pair for each in game.showings[: len(self.layout.plain_start(game.showings)) + 1]]
+            )
+            for game in games
+            if game.showings
+        ]
+
+    def _learn_the_deck(self) -> StackedDeck | None:
+        dealt, total = [count.dealt if count else None for count in self.layout.found.seats], sum(self.layout.dealt)
+        size = max(total, DECK_SIZE) if total % 4 else total
+        sightings = self._sightings(self.games)
+        deck = learn_deck(sightings, dealt, size)
+        if deck is None and any(len(game.play.run.draws) > 1 for game in self.games):
+            draws = sightings[0].draws
+            orders = (draw.request.amount for draw in draws if draw.request.kind == "order")
+            fair = next(orders, sum(draw.request.amount for draw in draws))
+            games = [self._play(NoReshuffle(seed, fair), LEARNING_TURNS) for seed in range(LEARNING_GAMES)]
+            if (sightings := self._sightings(games)) and (deck := learn_deck(sightings, dealt, size)):
+                deck.reshuffles = True
+        for _ in range(MOST_REVEALING_GAMES):
+            if deck is None or not (unknown := deck.unknown_labels):
+                return deck
+            seed = next(self._seeds)
+            unknown = unknown[seed % len(unknown) :] + unknown[: seed % len(unknown)]
+            game = self._play(deck.luck_for_labels((unknown[::2], unknown[1::2]), seed), len(unknown) // 2)
+            for sighting in self._sightings([game]):
+                deck.note(sighting)
+        return None
+
+    def _stage(self, deck: StackedDeck) -> Stage:
+        """For the program's own rules, as far as they are known by now."""
+        ranks = list(deck.ranks.values())
+        order = [*sorted(set(ranks) - set(self.order)), *(rank for rank in self.order if rank in ranks)]
+        order, dealt = self._learn_own_order(order), self.layout.cut
+        is_sound = self.own_rules == self.rules and not self.notes(self.rules).slips
+        return Stage(ranks, order, dealt, self.own_rules.shape, is_sound and len(self.layout.counts) == len(PLAYERS))
+
+    def _play_staged(self, deck: StackedDeck) -> None:
+        def play(*groups: Iterable[Scene]) -> None:
+            for scenes in groups:
+                for scene in scenes:
+                    self.games.append(
+                        game := self._play(deck.luck_for_ranks(scene.hands, next(self._seeds)), scene.turns)
+                    )
+                    if game.play.over and game.play.run.state in ("spinning", "flooding"):
+                        break  # that settles the rule, and each runaway is slow
+
+        play(staging.rank_scenes(self._stage(deck)))
+        play(staging.ending_scenes(self._stage(deck)))
+        self._check_seats()
+        stage = self._stage(deck)
+        play(staging.war_scenes(stage, wars=1), staging.lost_war_scenes(stage))
+        self._learn_own_wars()
+        if self.own_rules.fights_wars:
+            stage = self._stage(deck)
+            play(staging.war_scenes(stage, wars=2), staging.war_scenes(stage, wars=3))
+            stage = self._stage(deck)
+            play(staging.short_scenes(stage), staging.late_war_scenes(stage), staging.tie_chain_scenes(stage))
+
+    def _search(self, turns: int) -> None:
+        """Play whole games dealt at random, for whatever has not been seen yet."""
+        while turns > 0 and not self._has_seen_enough(self.notes(self.own_rules)):
+            game = self._play(fair_luck(next(self._seeds)), LOWEST_LIMIT)
+            self.games.append(ShownGame(game.play, game.showings))
+            run = game.play.run
+            turns -= len(game.showings) + HAND_SIZE + LOWEST_LIMIT * (run.state in ("spinning", "flooding"))
+
+    def _has_seen_enough(self, notes: Notes) -> bool:
+        failed = {slip.check for slip in notes.slips if slip.sure}
+        if len(notes.comparisons) < ENOUGH_COMPARISONS:
+            return False
+        if {"winnings", "winner", "turn-key"} & failed and (self.deck or "early" in notes.kinds("turn-key")):
+            return True  # long games would only meet that fault again
+        wars = Counter(war.check for war in notes.wars)
+        short_hands = {(war.short_player, war.cards_left) for war in notes.wars if war.check == "short-war"}
+        return (
+            ("winner" in failed or {end.winner for end in notes.ends if not end.in_war} >= set(PLAYERS))
+            and bool({"war", "repeated-war"} & failed or wars["repeated-war"] > 1)
+            and bool({"war", "short-war"} & failed or len(short_hands) >= 2 * self.own_rules.shape.laid)
+        )
+
+    def _seek_a_limit(self) -> None:
+        """Until a game outlasts the lowest limit on turns that is allowed."""
+        left = LONGEST_SEARCH_FOR_A_LIMIT
+        lucks = (fair_luck(seed) for seed in self._seeds)
+        luck = next(lucks)
+        if self.deck:
+            luck = self.deck.luck_for_ranks(staging.endless_scene(self._stage(self.deck)).hands, 0, keep_order=True)
+        while left > 0 and max(len(game.showings) for game in self.games) < LOWEST_LIMIT:
+            stops = self.notes(self.own_rules).slips
+            if any(slip.sure and slip.kind in ("early", "no return") for slip in stops):
+                return
+            play = self.driver.play(luck, LOWEST_LIMIT + SPARE_TURNS)
+            self.games.append(game := ShownGame(play, self.layout.read(play.run)))
+            if not play.over:
+                return
+            left, luck = left - len(game.showings) - 2 * HAND_SIZE, next(lucks)
+
+    def _learn_own_rules(self) -> None:
+        self._check_seats()
+        self._learn_own_order(self.order)
+        self._learn_own_wars()
+
+    def _check_seats(self) -> None:
+        """Words may mislead as to who won a turn. Won cards cannot: they come back from the hand that grew."""
+        if "astray" not in self.notes(self.rules).kinds("winnings"):
+            return
+        layout = self.layout.reseated()
+        games = [ShownGame(game.play, layout.read(game.play.run), game.hands) for game in self.games]
+        followed = [Follower(layout, self.rules, game).follow() for game in games]
+        if not any("astray" in notes.kinds("winnings") for notes in followed) and any(
+            each.returns for each in followed
+        ):
+            self.layout, self.games, self.own_rules = layout, games, self.rules
+
+    def _learn_own_order(self, order: Sequence[int]) -> list[int]:
+        """The ranks in the order of the program's own results."""
+        results: defaultdict[tuple[int, int], set[int | None]] = defaultdict(set)
+        for comparison in self.notes(self.rules).comparisons:
+            results[comparison.pair].add(comparison.winner)
+        wrong = [winners for pair, winners in results.items() if winners != self.rules.compare(*pair)]
+        if not wrong:
+            return list(order)
+        anything: set[int | None] = {0, 1, *(winner for winners in wrong for winner in winners)}
+
+        def compare(first: int, second: int) -> set[int | None]:
+            return {None} if first == second else results.get((first, second), anything)
+
+        self.own_rules = self.own_rules._replace(compare=compare)
+        if all(winners == {None} for winners in wrong):
+            return list(order)  # some neighbours count as equal, and the order stands
+        wins = Counter(pair[side] for pair, winners in results.items() for side in PLAYERS if winners == {side})
+        return sorted(order, key=wins.__getitem__)
+
+    def _learn_own_wars(self) -> None:
+        """The kind of war that explains all of the program's single wars, if the right one does not."""
+        games = [game for game in self.games if game.hands] or self.games[: 2 * LEARNING_GAMES]
+        book = self.rules._replace(compare=self.own_rules.compare)
+        usual = self.notes(book, games).errors("winnings")
+        fewest = 1 if self.layout.counts else 2  # only counts tell a war of one card from the next turn
+        shapes = [WarShape(laid, nth) for laid in range(fewest, LONGEST_WAR + 1) for nth in range(laid, 0, -1)]
+
+        def explaining(rules: HouseRules) -> HouseRules | None:
+            for tried in (rules._replace(shape=shape) for shape in [rules.shape, *shapes]):
+                slips = (slip for game in reversed(games) for slip in self.notes(tried, [game]).slips_of("war"))
+                if all(slip.kind == "astray" or slip.errors in usual for slip in slips):
+                    notes = self.notes(tried, games)
+                    if notes.wars or notes.errors("war"):
+                        return tried
+            return None
+
+        no_wars = book._replace(fights_wars=False) if _ties_start_no_war(games, self.layout.dealt) else None
+        self.own_rules = explaining(book) or no_wars or explaining(book._replace(wars_go_to_the_higher=False)) or book
+
+
+def _deal(game: ShownGame) -> list[Draw]:
+    first = game.showings[0]
+    return dealing_draws(first.at(first.cards[0].line))
+
+
+def _ties_start_no_war(games: Iterable[ShownGame], dealt: Counts) -> bool:
+    """Whether each game's first tie costs no more cards than another turn does."""
+    cheap = []
+    for game in games:
+        shown = game.showings
+        tie = next((index for index, each in enumerate(shown[: min(len(shown), HAND_SIZE) - 2]) if each.is_tie), None)
+        if tie is None:
+            continue
+        before = shown[tie - 1].counts if tie else dealt
+        falls = [old - new for old, new in zip(before, shown[tie + 1].counts, strict=True) if old and new]
+        if len(shown[tie].cards) > len(PLAYERS):
+            return False
+        if falls:
+            cheap.append(max(falls) <= 2)
+        elif game.hands:
+            cheap.append(shown[tie + 1].pair == tuple(hand[tie + 1] for hand in game.hands))
+        elif game.play.over:
+            cheap.append(len(shown) == HAND_SIZE)
+    return bool(cheap) and all(cheap)
