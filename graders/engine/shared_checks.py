@@ -71,8 +71,10 @@ def check_prompts(runs: Iterable[Transcript]) -> Iterator[Finding]:
         for step in range(waits):
             prompt = prompt_at(run, step)
             last_lines = run.steps[step].text.strip().split("\n")[-3:]
-            asks_above = len(last_lines) > 1 and last_lines[-2].rstrip().endswith("?")  # and then gives an example
-            if prompt.asks_something or asks_above or any(_gives_keys(line) for line in last_lines):
+            # An example, or a menu of one item, may stand below the question.
+            asks_above = len(last_lines) > 1 and last_lines[-2].rstrip().endswith(("?", ":") if prompt.offers else "?")
+            is_menu = sum(bool(offers_in(line)) for line in run.steps[step].text.strip().split("\n")[-6:]) > 3
+            if prompt.asks_something or asks_above or is_menu or any(_gives_keys(line) for line in last_lines):
                 continue
             evidence = Evidence(run, step)
             if _gives_keys(run.steps[0].text) and _keys_told(run, step):

@@ -174,7 +174,7 @@ def _can_be_key(found: re.Match[str], line: str) -> bool:
     key, before = found["key"], line[: found.start("key")]
     if key.lower() in NO_KEYS and (len(key) > 1 or re.search(r"\w\($", before)):  # "point(s)"
         return False
-    if ARTICLE.match(line, found.start("key")):
+    if ARTICLE.match(line, found.start("key")) or words.NAME.fullmatch(key):  # "Enter name for player 1"
         return False
     return not re.search(rf"\b(?:{words.PLAYER}|round|turn|die|dice|first to)\s?#?$", before, re.IGNORECASE)
 

@@ -206,3 +206,7 @@ def test_a_question_for_a_name_may_stand_above_a_bare_line():
 
 def test_pips_may_share_a_row_with_the_bottom_edge():
     assert [die.value for die in drawn_dice(" _____\n|*   *|\n|  *  |\n|*___*|")] == [5]
+
+
+def test_the_word_name_is_no_key():
+    assert read_prompt("Enter name for player 1").keys == ()
