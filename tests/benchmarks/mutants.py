@@ -23,9 +23,9 @@ FILES = ("fifty.py", "war.py", "yahtzee.py", "fifty.c", "war.m", "yahtzee.m")
 # Mutants that play unlike the reference and yet keep to the rules, by the start of their labels.
 ALLOWED = {
     "yahtzee.py": {
-        "line 105:12: rules['jokers'] == 'forced' ->": "the boxed game's jokers, with the bonus claimed by its code",
-        "line 125:37:": "the bonus comes both by its code and by itself",
-        "line 360:8:": "no closing summary: each turn shows the total, and no winner need be named",
+        "line 107:12: rules['jokers'] == 'forced' ->": "the boxed game's jokers, with the bonus claimed by its code",
+        "line 127:37:": "the bonus comes both by its code and by itself",
+        "line 380:8:": "no closing summary: each turn shows the total, and no winner need be named",
     },
     "war.m": {
         "line 59: value = mod(card - 1, 13) + 2; -> value = mod(card + 1,": "the same deck, numbered otherwise",

@@ -101,7 +101,7 @@ class Bonus:
             if turn.entries and score.is_read and turn is not game.turns[-1] and not self._shows_bonus(turn):
                 story = f"This was a later Yahtzee, which earns {bonus} more. {telling.played(stage, turn)}"
                 hint += " Add to the bonus each time: += and not =." * paid
-                return score.fault(story, bonus + (self._keeper.worth(turn) or 0), hint, by_total=True)
+                return score.fault(story, bonus + (self._keeper.worth(turn) or 0), hint)
         if False in ends_right:
             message = f"After later Yahtzees, the final total does not hold {bonus} for each."
             return Fault(message, Absent(keeper.closing(game).evidence()), "Add each bonus to the total too.")

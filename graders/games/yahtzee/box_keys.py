@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec.structs import asdict
 
 from ...terminal.transcript import Step
-from .menus import FEWEST_BOXES, Layout, Menu, menus_in, names_in
+from .menus import FEWEST_BOXES, Layout, Menu, command_in, menus_in, names_in
 from .rules import BONUS, BOXES, SKIP
 from .settings import ONE_TO_13, YahtzeeCodes, YahtzeeRules
 
@@ -69,7 +69,11 @@ def likely_keys(rules: YahtzeeRules, screens: Sequence[Step]) -> list[BoxKeys]:
     menus = [menu for step in reversed(screens) for menu in menus_in(step.text)]
     menus.sort(key=lambda menu: -len(menu.keys) // 4)  # but of two that are about as long, the later
     likely = [BoxKeys("menu", dict(menu.keys), menu.layout) for menu in menus[:MOST_MENUS]]
-    likely += _spellings(names_in("\n".join(step.text for step in screens)))
+    text = "\n".join(step.text for step in screens)
+    spellings = list(_spellings(names_in(text)))
+    if command := command_in(text):
+        likely.append(BoxKeys("names", {box: f"{command} {name}" for box, name in spellings[1].by_choice.items()}))
+    likely += spellings
     likely += [_custom(YahtzeeCodes(**ONE_TO_13)), _custom(YahtzeeCodes())]
     if rules.box_keys != "free":
         likely.insert(0, assigned_keys(rules))

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from ...engine.dice import FACES
@@ -120,6 +121,9 @@ class BoxTrials:
             if turn.move.choices[0] in turn.filled or (reply in ("ended", "lost") and turn.index):
                 continue
             shown = None if reply in ("refused", "broke") else self._board.read(turn)
+            is_by_sheet = shown and shown.gain is None and not shown.points_are_sure
+            if is_by_sheet and turn.index and game.turns[turn.index - 1].choice == turn.choice:
+                continue  # the sheet may be the neighbour's
             if shown is None or shown.is_read:
                 yield BoxTrial(turn, shown)
             elif (
@@ -195,7 +199,7 @@ class BoxTrials:
         stage, check = self._stage, CHECK_OF[wrong.box]
         trial, hint = self._shortest(wrong)
         turn, expected = trial.turn, self._expected(trial)
-        if trial.box in stage.keys.guessed or trial.box not in stage.keys.by_choice:
+        if self._key_is_guessed(trial.box):
             return Unreadable(
                 f"The grader could not tell the key for {telling.box_name(trial.box)}.", turn.before.evidence()
             )
@@ -224,6 +228,14 @@ class BoxTrials:
             return telling.wrong_answer(stage, turn, turn.entries[0], telling.ASK_AGAIN, hint)
         return trial.score.fault(telling.played(stage, turn), expected, hint)
 
+    def _key_is_guessed(self, box: str) -> bool:
+        keys = self._stage.keys
+        if keys.source != "names" or self._stage.rules.box_keys == "names":
+            return box in keys.guessed or (box not in keys.by_choice and (keys.renumbers or not keys.layout))
+        shown = "\n".join(step.text for step in self._board.games[0].transcript.steps)
+        has_scored = any(trial.box == box and trial.score and trial.score.worth for trial in self.trials)
+        return not has_scored and keys.by_choice[box].lower() not in shown.lower()
+
     def _shortest(self, trial: BoxTrial) -> tuple[BoxTrial, str]:
         """The same fault in the first round, with a hint where it needs a certain player or an earlier turn."""
         spare = self._stage.fitting("twos" if trial.box == "ones" else "ones")
@@ -243,15 +255,16 @@ def _pack(stage: Stage, waiting: Sequence[Move], rounds: int) -> list[Move]:
     by_box: defaultdict[str, list[Move]] = defaultdict(list)
     for each in waiting:
         by_box[each.choices[0]].append(each)
+    boxes = list(by_box)[: max(rounds, 1) * stage.seats // stage.sheets]
+    turning = [box for box in boxes if box != "yahtzee"]
     plan: list[Move] = []
     had_five_alike: set[int] = set()
-    for box in list(by_box)[: max(rounds, 1) * stage.seats // stage.sheets]:
-        for seat in range(stage.sheets):
-            move = next((move for move in by_box[box] if len(set(move.hand)) > 1 or seat not in had_five_alike), None)
-            if move is None and seat == 0:
-                break
-            if move:
-                by_box[box].remove(move)
-                had_five_alike |= {seat} if len(set(move.hand)) == 1 else set()
-            plan.append(move or Move(stage.fitting("chance" if box == "yahtzee" else box).hand, (box,)))
+    for index, seat in product(range(len(boxes)), range(stage.sheets)):
+        # Neighbours fill different boxes, so that one's points cannot pass for the other's.
+        box = turning[(index - seat * (len(turning) // 2)) % len(turning)] if index < len(turning) else "yahtzee"
+        move = next((move for move in by_box[box] if len(set(move.hand)) > 1 or seat not in had_five_alike), None)
+        if move:
+            by_box[box].remove(move)
+            had_five_alike |= {seat} if len(set(move.hand)) == 1 else set()
+        plan.append(move or Move(stage.fitting("chance" if box == "yahtzee" else box).hand, (box,)))
     return plan

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 from itertools import chain
 
 from ...assignment.model import Assignment
-from ...engine.findings import Blocked, Crash, Finding, Unreadable
+from ...engine.findings import Blocked, Crash, Fault, Finding, Unreadable
 from ...engine.referee import Referee
 from ...engine.shared_checks import Ending, check_banner, check_prompts, check_seeding
 from ...engine.verdicts import Judgement
@@ -15,8 +15,8 @@ from .boxes import BoxTrials
 from .choices import check_bad_code, check_skip, check_used_box
 from .faces import Sweep, can_stage_with, check_dice, sweep_first_roll, sweep_rerolls
 from .key_search import KeySearch, own_keys_fault
-from .record import Move, StagedGame, Turn
-from .reroll_forms import ONE_LINE
+from .record import StagedGame, Turn
+from .reroll_forms import ONE_A_PROMPT, ONE_LINE
 from .reroll_search import find_form
 from .reroll_trials import RerollTrials
 from .rules import BOX_CHECKS, POSITIONS, READINGS
@@ -26,9 +26,9 @@ from .scorekeeper import Scorekeeper
 from .seating import seat_players
 from .second_reroll import SecondReroll
 from .settings import YahtzeeRules
+from .shows_dice import check_first_roll_shown, check_shows_dice
 from .stage import Stage
 
-PLAIN_HAND = (3, 6, 3, 1, 5)  # with a 6, so that the five positions cannot pass for the faces to keep
 NEED_A_BOX = (*BOX_CHECKS, "yahtzee-bonus", "skip", "used-box", "bad-code", "total", "players", "banner")
 
 
@@ -51,6 +51,7 @@ class _Checks:
         self.judgement = Judgement({})
         self._charged: dict[str, list[Finding]] = {}  # faults that were found on the way, by check
         self._games: list[StagedGame] = []  # in which the program took all that was typed
+        self._within_lists: set[tuple[int, int]] = set()  # runs, by id, and steps that wait for the next die of a list
 
     def rule(self, check: str, findings: Iterable[Finding], needs: Iterable[Hashable] = (), **readings: str) -> bool:
         """Whether it passed. Only then do the readings count."""
@@ -76,7 +77,7 @@ class _Checks:
             self.rule("dice", [fault or cause])
             return cause
         stage = Stage(first_roll, self._rules)
-        plain = stage.play([Move(PLAIN_HAND, ())]).turns[0]
+        plain = stage.play_to_first_box()
         sweep = sweep_first_roll(stage)
         if sweep and not can_stage_with(sweep):
             self.rule("dice", sweep.findings)
@@ -88,9 +89,20 @@ class _Checks:
         self._rolling(
             RerollTrials(stage, keeper.board if keeper and keeper.boxes.passes("chance") else None), plain, sweep
         )
-        self.rule("prompts", check_prompts(game.transcript for game in self._games))
+        self.rule("prompts", filter(self._needs_a_prompt, check_prompts(game.transcript for game in self._games)))
         self.rule("seeded", (check_seeding(program, game.transcript) for game in self._games[1:] or self._games))
         return None if keeper else dead_ends.no_box(plain)
+
+    def _needs_a_prompt(self, finding: Finding) -> bool:
+        """One prompt may ask for a whole list of dice."""
+        line = (
+            finding.found.line
+            if isinstance(finding, Fault)
+            else finding.line
+            if isinstance(finding, Unreadable)
+            else None
+        )
+        return line is None or (id(line.transcript), line.step) not in self._within_lists
 
     def _scoring(self, stage: Stage, plain: Turn) -> Scorekeeper:
         stage.keys, stage.knows_keys = KeySearch(stage, plain).find(), True
@@ -161,7 +173,7 @@ class _Checks:
             ("bad-code", check_bad_code(keeper, plain)),
         ):
             if self._wants(check) or (check != "skip" and self._wants("yahtzee-bonus")):
-                if keeper.stage.keys.guessed and not keeper.boxes.is_understood:
+                if keeper.stage.keys.guessed:
                     findings = telling.in_doubt(findings, "The grader could not tell which key chooses which box.")
                 self.rule(check, [breaks] if breaks else findings)
         if keeper.boxes.is_understood and self._wants("yahtzee-bonus"):
@@ -180,9 +192,10 @@ class _Checks:
             cause = "No first reroll could be made, so there was no second to try."
             is_fault = self.judgement.verdicts["first-reroll"].status != "review"
             self.rule("second-reroll", [Blocked(cause) if is_fault else Unreadable(cause)])
-            self.rule("shows-dice", [first_reroll.check_first_roll_shown(plain, bool(first_roll))])
+            self.rule("shows-dice", [check_first_roll_shown(plain, bool(first_roll)), *self._unseen_rerolls()])
             self.rule("dice", check_dice(plain, sweeps))
             return
+        trials.stage.has_one_prompt = plain.box_step == plain.roll_step
         if trials.cases(form, [POSITIONS]) and self._wants("dice"):
             sweeps += sweep_rerolls(trials, form)
         self.rule("dice", check_dice(plain, sweeps))
@@ -197,5 +210,15 @@ class _Checks:
         if self.rule("second-reroll", second.check()):
             self.judgement.readings["second_question"] = second.question
         judged += [trial for trial in trials.played if trial.case.final and (trial.draws_again or trial.is_right)]
-        self.rule("shows-dice", first_reroll.check_shows_dice(judged, work and second.right is not None))
+        shown = check_shows_dice(judged, work and second.right is not None)
+        self.rule("shows-dice", chain(shown, self._unseen_rerolls()))
         self._games += [trial.turn.game for trial in (tried[0], second.right) if trial and trial.is_right is not False]
+        if form.spelling == ONE_A_PROMPT:
+            turns = (turn for game in self._games for turn in game.turns)
+            self._within_lists = {
+                (id(turn.game.transcript), step) for turn in turns for step in turn.between_keys(len(form.gate))
+            }
+
+    def _unseen_rerolls(self) -> list[Finding]:
+        is_open = self.judgement.verdicts["first-reroll"].status == "review"
+        return [Unreadable("The grader could not see the dice after a reroll.")] * is_open

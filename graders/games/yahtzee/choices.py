@@ -7,7 +7,7 @@ from ...engine.verdicts import listed
 from ...reading.prompts import offers_in
 from . import telling
 from .hands import misfit_hand
-from .record import Move, StagedGame, Turn
+from .record import Entry, Move, StagedGame, Turn
 from .rules import BOXES, SKIP
 from .scorekeeper import ORDER, Scorekeeper
 from .telling import ASK_AGAIN
@@ -66,7 +66,7 @@ def _skip_points(keeper: Scorekeeper, game: StagedGame, skips: Sequence[Turn]) -
     for turn in skips:
         score = keeper.board.read(turn)
         if score.gain or (keeper.adds_up and score.points_are_sure and score.points):
-            yield score.fault(telling.played(stage, turn), 0, hint, by_total=bool(score.gain))
+            yield score.fault(telling.played(stage, turn), 0, hint)
     for seat in range(stage.seats):
         if keeper.ends_right(game, seat) is False:
             message = f"{telling.who(stage, seat)} skipped twice. Expected a final total of {keeper.sum_of(game, seat)}"
@@ -74,26 +74,45 @@ def _skip_points(keeper: Scorekeeper, game: StagedGame, skips: Sequence[Turn]) -
 
 
 def check_used_box(keeper: Scorekeeper) -> Iterator[Finding]:
-    """Each box is filled, with points and with a zero, and typed again some turns later with dice that fit."""
+    """Each box is filled, with points and with a zero, and typed again in a later turn."""
     stage = keeper.stage
     boxes = [box for box in ORDER if box not in keeper.boxes.never_taken]
     fills = [keeper.safe_move(box) for box in boxes]
     zeros = [
         Move(hand, (box,)) for box in boxes if (hand := misfit_hand(box, stage.faces)) and keeper.boxes.passes(box)
     ]
-    size = max((stage.rounds - 1) // 2, 1) * stage.sheets
-    for batch in (fills, [] if keeper.boxes.refuses_misfits else zeros):
-        for start in range(0, len(batch), size):
-            moves = batch[start : start + size]
-            moves += moves[-1:] * (-len(moves) % stage.sheets)
-            plan = [*moves, *(_again(keeper, move) for move in moves)]
-            game = stage.play(plan, extra_turns=keeper.board.turns_to_wait)
-            turns = [turn for turn in game.sure_turns if turn.entries and turn.entries[0].choice in turn.filled]
-            for turn in turns:
-                fault = _used_box_fault(keeper, turn)
-                yield Right() if fault is None else _shortest_used_box(keeper, turn) or fault
-            if not turns and batch is fills and not start:
-                yield telling.cannot_follow(game)
+    # Where dice that do not fit are refused anyway, each used box needs a turn of its own, with dice that do.
+    is_picky = keeper.boxes.refuses_misfits
+    size = max((stage.rounds - 1) // (1 + is_picky), 1)
+    sheets = [
+        each[start : start + size] for each in (fills, [] if is_picky else zeros) for start in range(0, len(each), size)
+    ]
+    sheets.sort(key=len, reverse=True)
+    for start in range(0, len(sheets), stage.sheets):
+        game = stage.play(
+            _fill_and_refill(keeper, sheets[start : start + stage.sheets]), extra_turns=keeper.board.turns_to_wait
+        )
+        tries = [(turn, entry) for turn in game.sure_turns for entry in turn.entries if entry.choice in turn.filled]
+        for turn, entry in tries:
+            fault = _used_box_fault(keeper, turn, entry)
+            yield Right() if fault is None else _shortest_used_box(keeper, turn, entry) or fault
+        if not tries and not start:
+            yield telling.cannot_follow(game)
+
+
+def _fill_and_refill(keeper: Scorekeeper, sheets: Sequence[Sequence[Move]]) -> list[Move]:
+    """`sheets` has the longest first. A player whose own is missing or shorter plays that one."""
+    plans = []
+    for seat in range(keeper.stage.sheets):
+        own = list(sheets[seat] if seat < len(sheets) else sheets[0])
+        own += [move for move in sheets[0] if move.choices not in [each.choices for each in own]][
+            : len(sheets[0]) - len(own)
+        ]
+        if keeper.boxes.refuses_misfits:
+            plans.append([*own, *(_again(keeper, move) for move in own)])
+        else:
+            plans.append([*own, Move(keeper.stage.fitting("chance").hand, tuple(move.choices[0] for move in own))])
+    return [move for moves in zip(*plans, strict=True) for move in moves]
 
 
 def _again(keeper: Scorekeeper, move: Move) -> Move:
@@ -103,33 +122,32 @@ def _again(keeper: Scorekeeper, move: Move) -> Move:
     return keeper.safe_move(box)
 
 
-def _filled_in(turn: Turn) -> Turn:
-    box = turn.entries[0].choice
+def _filled_in(turn: Turn, box: str) -> Turn:
     earlier = reversed(turn.game.turns[: turn.index])
     return next(
         each for each in earlier if each.choice == box and box not in each.filled and each.filled <= turn.filled
     )
 
 
-def _used_box_fault(keeper: Scorekeeper, turn: Turn) -> Finding | None:
-    entry = turn.entries[0]
+def _used_box_fault(keeper: Scorekeeper, turn: Turn, entry: Entry) -> Finding | None:
     if entry.reply == "refused":
-        return _points_after_refusal(keeper, turn)
+        return _points_after_refusal(keeper, turn) if entry is turn.entries[0] else None
     hint = "Mark a box as used when it is scored, and keep asking until an open one is typed."
-    if keeper.worth(_filled_in(turn)) == 0:
+    if keeper.worth(_filled_in(turn, entry.choice)) == 0:
         hint = "The box held 0. A score of 0 fills a box too, so mark used boxes apart from their points."
     return telling.wrong_answer(keeper.stage, turn, entry, f"{ASK_AGAIN}, since that box is used", hint)
 
 
-def _shortest_used_box(keeper: Scorekeeper, turn: Turn) -> Finding | None:
-    fill = Move(_filled_in(turn).hand, turn.move.choices)
-    last = keeper.stage.play([*keeper.stage.for_each_seat([fill]), turn.move]).turns[-1]
-    return _used_box_fault(keeper, last) if last.entries and last.entries[0].choice in last.filled else None
+def _shortest_used_box(keeper: Scorekeeper, turn: Turn, entry: Entry) -> Finding | None:
+    fill = Move(_filled_in(turn, entry.choice).hand, (entry.choice,))
+    last = keeper.stage.play([*keeper.stage.for_each_seat([fill]), _again(keeper, fill)]).turns[-1]
+    is_used = last.entries and last.entries[0].choice in last.filled
+    return _used_box_fault(keeper, last, last.entries[0]) if is_used else None
 
 
 def _points_after_refusal(keeper: Scorekeeper, turn: Turn) -> Fault | None:
     """What is refused must add nothing, and the box that is typed next must score as ever."""
-    if turn.choice not in BOXES or not keeper.adds_up or turn.entries[-1].reply != "taken":
+    if turn.choice not in {*BOXES} - turn.filled or not keeper.adds_up or turn.entries[-1].reply != "taken":
         return None
     worth, score = keeper.worth(turn), keeper.board.read(turn)
     earlier = (keeper.board.read(each).gain == keeper.worth(each) for each in turn.game.turns[: turn.index])
@@ -137,7 +155,7 @@ def _points_after_refusal(keeper: Scorekeeper, turn: Turn) -> Fault | None:
         return None
     story = f"{telling.played(keeper.stage, turn, turn.entries[0])} That was refused."
     hint = "Score only once the code is known to be good, and score the code that was typed last."
-    return score.fault(f"{story} The player then {telling.typed(turn.entries[-1])}.", worth, hint, by_total=True)
+    return score.fault(f"{story} The player then {telling.typed(turn.entries[-1])}.", worth, hint)
 
 
 def check_bad_code(keeper: Scorekeeper, plain: Turn) -> Iterator[Finding]:
@@ -161,7 +179,7 @@ def check_bad_code(keeper: Scorekeeper, plain: Turn) -> Iterator[Finding]:
                 )
                 yield telling.wrong_answer(stage, *shown, ASK_AGAIN, hint)
                 return
-            is_sound = entry.choice in BOXES and keeper.boxes.passes(entry.choice)
+            is_sound = entry.choice in {*BOXES} - turn.filled and keeper.boxes.passes(entry.choice)
             if entry.choice == turn.move.choices[-1] and is_sound and entry.reply in ("refused", "broke"):
                 yield telling.wrong_answer(stage, turn, entry, "it to be taken after the unknown code", hint)
         if turn.entries:

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -13,7 +13,7 @@ from ...engine.opening import USUAL_KEYS, ways_out
 from ...reading.prompts import Prompt, loose_keys, read_prompt
 from ...reading.slots import shape_of
 from ...reading.words import ANOTHER_GAME
-from ...terminal.transcript import Step
+from ...terminal.transcript import Step, Transcript
 from .loaded_dice import Throws, dice_drawn
 from .rules import BOXES, DICE
 from .runs import FirstRoll, Run, rolled
@@ -22,7 +22,7 @@ Phase = Literal["rolling", "scoring"]  # before and after the turn's first box i
 OpenKeys = Callable[[Run], Sequence[str]]  # some keys that a box prompt would now take
 
 KEEP_KEYS = ("0", "", "n", "no", "[]", "none", "2", "N", "-1", "0 0 0 0 0", "[0 0 0 0 0]", "00000", "nnnnn")
-KEEP_EVERY_DIE = ("1 2 3 4 5", "[1 2 3 4 5]", "1,2,3,4,5", "12345", "yyyyy", "11111", "1 1 1 1 1", "all")
+KEEP_EVERY_DIE = ("1 2 3 4 5", "[1 2 3 4 5]", "1,2,3,4,5", "12345", "yyyyy", "11111", "1 1 1 1 1", "all", "y", "yes")
 ALIKE_ENOUGH = 0.8
 SHORT_PROMPT = 4  # words, such as "Please enter your choice", which may end several different questions
 MOST_REPEATS = 12
@@ -44,6 +44,7 @@ class KnownPrompt:
     draws: bool = False  # the program draws dice even on that key
     ends_game: bool = False
     is_dead_end: bool = False
+    leads_round: set[str] = field(default_factory=set)  # keys after which the box prompt never came
 
 
 class Keep(NamedTuple):
@@ -58,8 +59,12 @@ class Keep(NamedTuple):
 
 def _worded_lines(step: Step) -> Iterator[str]:
     """From the last one up, without their numbers."""
-    lines = (" ".join(re.sub(r"[#\d]", "", shape_of(line)).split()) for line in reversed(step.text.split("\n")))
-    return filter(None, lines)
+    return filter(None, map(_words_of, reversed(step.text.split("\n"))))
+
+
+@lru_cache(maxsize=1024)
+def _words_of(line: str) -> str:
+    return " ".join(re.sub(r"[#\d]", "", shape_of(line)).split())
 
 
 def wording(step: Step) -> str:
@@ -84,12 +89,18 @@ def is_pause(step: Step) -> bool:
     return "" in prompt.keys and not has_other_keys and not ZERO.search(prompt.question)
 
 
+def only_waits(step: Step) -> bool:
+    prompt = read_prompt(step.text)
+    return prompt.is_pause or not prompt.asks_something
+
+
 class Dialogue:
     def __init__(self, first_roll: FirstRoll, codes: Sequence[int]) -> None:
         self._first_roll = first_roll
         self._codes = {*codes, *range(len(BOXES) + 2)}  # that some program may take for a box
         # By the prompt's words, and then by the line above them.
         self._known: dict[Phase, dict[str, dict[str, KnownPrompt]]] = {"rolling": {}, "scoring": {}}
+        self._before_dice = {read_prompt(step.text).shape for step in first_roll.route.transcript.steps[:-1]}
         self._studies: Counter[str] = Counter()
 
     def _met(self, step: Step, phase: Phase) -> dict[str, KnownPrompt]:
@@ -113,7 +124,10 @@ class Dialogue:
         self._studies[words] += 1
         if self._studies.total() > MOST_STUDIES:
             raise Lost
-        takes_box = self._takes_box(run, phase, open_keys(run), throws)
+        came_before_dice = (
+            phase == "scoring" and len(shape := read_prompt(step.text).shape) > 1 and shape in self._before_dice
+        )
+        takes_box = not came_before_dice and self._takes_box(run, phase, open_keys(run), throws)
         prompt = next((each for each in met.values() if each.takes_box == takes_box), KnownPrompt(takes_box))
         for each in (phase, "scoring") if takes_box else (phase,):
             met = self._known[each].setdefault(words, {})
@@ -134,7 +148,13 @@ class Dialogue:
         def rerolls(key: str) -> bool:
             return 0 < dice_drawn(after(key).last.draws) < DICE
 
+        def stays(key: str) -> bool:
+            step = after(key).last
+            return after(key).waiting and not step.draws and (not wording(step) or asks_alike(run.last, step))
+
         for key in keys:
+            if len(key) == 1 and stays(key):  # it may have marked a die
+                continue
             for decoy in self._decoys(key):
                 if rerolls(key) and (len(key) == 1 or rerolls(decoy)):
                     return False
@@ -150,18 +170,23 @@ class Dialogue:
         return False
 
     def _decoys(self, key: str) -> list[str]:
-        """One that starts as the key does, and one with the same characters."""
+        """One that starts as the key does, one with the same characters, and one that ends as it does.
+
+        A prompt that reads one character leaves the rest of the line to the next, which may be the box prompt.
+        """
         if not key.isdigit():
             jumbled = key[0] + key[:0:-1]
-            return ["z" if len(key) == 1 else jumbled if jumbled != key else f"{key[0]}z"]
+            return ["z"] if len(key) == 1 else [jumbled if jumbled != key else f"{key[0]}z", f"z{key[1:]}"]
         unknown = (f"{key[0]}{end}" for end in (8, 7, 0, 9, 99) if int(f"{key[0]}{end}") not in self._codes)
-        return [next(unknown), key + key[-1] if int(key[::-1]) in self._codes else key[::-1]]
+        same_digits = key + key[-1] if int(key[::-1]) in self._codes else key[::-1]
+        first = "0" if len(key) == 1 else "9"
+        return [next(unknown), same_digits, ("8" if key[0] == first else first) + key[1:]]
 
     def _starts_turn(self, before: Run, after: Run) -> bool:
         """For a program that takes anything for a box, and shows nothing for it."""
         first = wording(before.transcript.steps[self._first_roll.roll_step])
-        only_waits = is_pause(before.last) or ANOTHER_GAME.search(wording(before.last))
-        return rolled(after.last) and wording(after.last) == first != wording(before.last) and not only_waits
+        is_between = is_pause(before.last) or ANOTHER_GAME.search(wording(before.last))
+        return rolled(after.last) and wording(after.last) == first != wording(before.last) and not is_between
 
     def is_between_turns(self, run: Run, throws: Throws, must_end: bool) -> bool:
         """Whether the dice just drawn were a computer player's, so that the next turn has yet to begin."""
@@ -175,13 +200,23 @@ class Dialogue:
         """What keeps the dice at this prompt. Best is a key that draws nothing and leads straight to the box."""
         if prompt.key is None and not prompt.is_dead_end:
             prompt.is_dead_end = True
-            best = self._find_keep_key(run, open_keys, throws)
+            best = self._find_keep_key(run, open_keys, throws, prompt.leads_round)
             prompt.key, prompt.draws = best.key, best.draws
         if prompt.key is None:
             raise Lost
         return prompt.key
 
-    def _find_keep_key(self, run: Run, open_keys: OpenKeys, throws: Throws) -> Keep:
+    def try_another_way(self, run: Transcript) -> bool:
+        """After a first turn that went round in circles: drop the keys to its prompts, and rule out the first."""
+        first = self.known(run.steps[self._first_roll.roll_step], "rolling")
+        if first is None or first.key is None or run.state != "waiting":
+            return False
+        first.leads_round.add(first.key)
+        for prompt in (each for met in self._known["rolling"].values() for each in met.values()):
+            prompt.key, prompt.is_dead_end = None, False
+        return True
+
+    def _find_keep_key(self, run: Run, open_keys: OpenKeys, throws: Throws, ruled_out: set[str]) -> Keep:
         found: list[Keep] = []
         stops: dict[str, tuple[bool, str]] = {}  # whether each key drew dice before the program stopped, and why
         prompt, refuses = read_prompt(run.last.text), False
@@ -189,17 +224,20 @@ class Dialogue:
         def at_box(branch: Run) -> bool:
             return self.place(branch, "rolling", open_keys, throws, is_first_turn=True).takes_box
 
-        for key in _keep_keys(prompt):
+        for key in (key for key in _keep_keys(prompt) if key not in ruled_out):
             branch = run.branch()
             gets_past = _gets_past(branch, key, throws, at_box)
+            asks_more = gets_past and not at_box(branch)
+            if asks_more and only_waits(branch.last) and not only_waits(run.last):  # the dice may roll after a pause
+                branch.type("", throws)
             drawn = dice_drawn(branch.transcript.draws) - dice_drawn(run.transcript.draws)
             if not gets_past:
                 refuses |= branch.waiting
                 stops |= {} if branch.waiting else {key: (drawn > 0, branch.transcript.cause)}
                 continue
             # The hand is dealt again from its first die, so rerolling that one, or all, changes nothing.
-            found.append(Keep(drawn % DICE > (key == "1"), drawn > 0, not at_box(branch), len(found), key))
-            is_best = not drawn and (not found[-1].asks_more or (key == "" and is_pause(run.last)))
+            found.append(Keep(drawn % DICE > (key == "1"), drawn > 0, asks_more, len(found), key))
+            is_best = not drawn and (not asks_more or (key == "" and is_pause(run.last)))
             if is_best or max(sum(not each.draws for each in found), len(found) // 8) >= ENOUGH_KEYS:
                 break
         going_on = [offer.key for offer in prompt.offers if offer.intent != "stop"]
@@ -275,7 +313,7 @@ def _loose(prompt: Prompt) -> list[str]:
 
 
 def _keep_keys(prompt: Prompt) -> list[str]:
-    zero = ["0"] if ZERO.search(prompt.text) else []
+    zero = ["0"] if ZERO.search(prompt.text) else [] if prompt.asks_something else [""]
     liking = {"stop": 0, "": 1, "go": 1, "help": 2}
     offered = [offer.key for offer in sorted(prompt.offers, key=lambda offer: liking[offer.intent])]
     named = [key for key in offered if key not in tuple("12345")]

@@ -40,9 +40,16 @@ def sweep_rerolls(trials: RerollTrials, form: Form) -> Iterator[Sweep]:
     """A reroll may have a die of its own, with faults of its own."""
     every_die = trials.case(form, POSITIONS)
     for roll, case in enumerate((every_die, every_die._replace(then="1")), 1):
-        screens = {throw: trials.screen(case, roll, throw) for throw in THROWS[:1]}
-        if screens[0].transcript.state in ("spinning", "flooding"):
+        screens = {0: trials.screen(case, roll, 0)}
+        run = screens[0].transcript
+        if run.state in ("spinning", "flooding"):
             return
+        # A call for 1 to 6 that gives a 1 for its lowest number has no other faces to find.
+        requests = {
+            draw.request[:3] for step in run.steps[screens[0].start[0] : screens[0].end[0]] for draw in step.draws
+        }
+        if requests == {("int", 1, 6)} and seems_shown(screens[0].text, (1,) * DICE):
+            continue
         sweep = read_sweep(screens | {throw: trials.screen(case, roll, throw) for throw in THROWS[1:]})
         if sweep and len(sweep.throws) >= FEWEST_RISES:  # or not all five were rolled, which is another check's fault
             if can_stage_with(sweep):

@@ -1,26 +1,23 @@
-"""The `first-reroll` and `shows-dice` checks."""
+"""The `first-reroll` check."""
 
 import re
 from collections.abc import Iterator, Sequence
 
-from ...engine.findings import Absent, Crash, Fault, Finding, Right, Seen, Unreadable
+from ...engine.findings import Absent, Crash, Fault, Finding, Right, Unreadable
 from ...engine.verdicts import Evidence, listed
 from ...reading.prompts import read_prompt
 from . import telling
 from .dialogue import ZERO, wording
 from .dice_reading import seems_shown
 from .loaded_dice import dice_drawn
-from .record import Passage, Turn
+from .record import Turn
 from .reroll_forms import DIE_BY_DIE, ONE_LINE, Form
 from .reroll_search import TELLING_POSITIONS, TEST_POSITIONS
 from .reroll_trials import RerollTrial, RerollTrials, with_face
 from .rules import POSITIONS, Hand
+from .shows_dice import UNREADABLE
 
 POSITIONS_TO_TRY = ((2, 3, 5), (1,), (5,), (2, 3, 4), (1, 2, 3), (4,), (1, 2, 4, 5), (4, 1), (2,), POSITIONS, (3, 5))
-UNREADABLE = "The dice seem to be shown, but in a layout that the grader cannot read."
-PICTURES = "The dice may be shown as pictures, which a person must look at."
-ROW_OF_FACES = re.compile(r"(?<=Picture: )[⚀-⚅](?: [⚀-⚅]){4}(?=\n)")  # as a picture of dice stands on the screen
-SHOW_ALL = "Show all five dice after every roll, the last one too."
 KEEPS = re.compile(r"keep|hold|kept|sav|lock|freez|aside|stay", re.IGNORECASE)
 REROLLS = re.compile(r"re-?roll", re.IGNORECASE)
 
@@ -30,7 +27,12 @@ def check_first_reroll(trials: RerollTrials, form: Form, tried: Sequence[RerollT
     if wrong := [trial for trial in tried if trial.is_right is False]:
         trial = min(wrong, key=lambda trial: (trial.turn.index, trial.shown_right, not trial.look.hands))
         fault = wrong_dice(trial, _story(trial), _hint(trial))
-        yield Unreadable(UNREADABLE, trial.roll.line) if trial.is_misread else fault  # positions mean the dice as shown
+        if trial.is_misread:  # positions mean the dice as shown
+            yield Unreadable(UNREADABLE, trial.roll.line)
+        elif trials.stage.rules.reroll_keys == "free" and not _mostly_works(tried):
+            yield from telling.in_doubt([fault], "The grader found no keys that reroll the dice that it chose.")
+        else:
+            yield fault
     for trial in tried:
         steps = trial.turn.steps(trial.turn.first_steps)
         if trial.is_right and dice_drawn(draw for step in steps for draw in step.draws) < len(trial.case.positions):
@@ -41,6 +43,10 @@ def check_first_reroll(trials: RerollTrials, form: Form, tried: Sequence[RerollT
         yield Right()
     else:
         yield Unreadable("The grader could read neither the dice nor the score after a reroll.", tried[0].look.line)
+
+
+def _mostly_works(tried: Sequence[RerollTrial]) -> bool:
+    return sum(bool(trial.is_right) for trial in tried if 1 < len(trial.case.positions) < len(POSITIONS)) > 1
 
 
 def _other_keys(trials: RerollTrials, form: Form, first: RerollTrial) -> Iterator[Finding]:
@@ -147,51 +153,3 @@ def missing_reroll(trials: RerollTrials, plain: Turn) -> Finding:
             )
             return Fault(message, Absent(turn.passage(turn.first_steps).evidence()), hint)
     return Unreadable("The grader found no keys that reroll any die.", plain.before.evidence())
-
-
-def check_first_roll_shown(plain: Turn, was_read: bool) -> Finding:
-    """For a program with no reroll to look at."""
-    if was_read or seems_shown(plain.before.text, plain.hand):
-        return Right()
-    if plain.game.transcript.pictures or plain.box_step is None:
-        return Unreadable(PICTURES if plain.game.transcript.pictures else UNREADABLE, plain.before.evidence())
-    return Fault("The five dice of a roll were not shown.", Absent(plain.before.evidence()), SHOW_ALL)
-
-
-def check_shows_dice(played: Sequence[RerollTrial], rerolls_work: bool) -> Iterator[Finding]:
-    """Where a reroll is faulty, any five dice will do: which they are is that check's business."""
-    for trial in sorted(played, key=lambda trial: trial.turn.index):
-        if not trial.roll.find(trial.turn.hand):
-            which, due, look = "the first roll", trial.turn.hand, trial.roll
-        elif trial.shown_right or trial.is_right is False or (trial.look.hands and not rerolls_work):
-            yield Right()
-            continue
-        else:
-            which = "the second reroll" if trial.case.final and trial.draws_again else "the first reroll"
-            due, look = trial.expected[0], trial.look
-        expected = f"After {which}, expected the dice {telling.dice(due)}"
-        is_unread = not look.dice and look is trial.roll and look.may_be_drawn
-        if trial.turn.game.transcript.pictures:
-            yield Unreadable(PICTURES, look.line)
-        elif fault := _wrong_picture(which, due, look.passage) or _wrong_picture_in_twin(trial.twin):
-            yield fault
-        elif is_unread or look.scatters(due) or (not look.hands and seems_shown(look.passage.text, due)):
-            yield Unreadable(UNREADABLE, look.line)
-        elif look.hands:
-            yield Fault(expected, look.seen(look.hands[-1], due), SHOW_ALL)
-        else:
-            yield Fault(f"{expected}, but not all five were shown.", Absent(look.line), SHOW_ALL)
-        return
-
-
-def _wrong_picture(which: str, due: Hand, passage: Passage) -> Fault | None:
-    """A picture of five faces is the dice, whether or not they follow what was rolled."""
-    if not (row := ROW_OF_FACES.search(passage.text)) or seems_shown(passage.text, due):
-        return None
-    seen = Seen(row[0], passage.evidence(row.start()))
-    return Fault(f"After {which}, expected the dice {telling.dice(due)}", seen, SHOW_ALL)
-
-
-def _wrong_picture_in_twin(twin: Turn) -> Fault | None:
-    """A die that never changes may by chance be right in one of the two games."""
-    return _wrong_picture("the first roll", twin.hand, twin.passage(range(twin.roll_step, twin.first_steps.start)))

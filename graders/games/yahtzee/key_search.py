@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import reduce
+from statistics import median_high
 
 from ...engine.findings import Absent, Fault
 from ...engine.verdicts import Evidence, listed
@@ -10,7 +10,7 @@ from ...reading.numbers import numbers_in
 from ...reading.prompts import offers_in
 from .box_keys import BoxKeys, assigned_keys, likely_keys
 from .record import Move, Turn
-from .rules import BONUS, BOXES, CHECK_OF, SKIP, Hand, possible_scores
+from .rules import BONUS, BOXES, CHECK_OF, SKIP, UPPER, Hand, possible_scores
 from .settings import ONE_TO_13
 from .stage import Stage
 from .telling import box_name
@@ -96,12 +96,13 @@ class KeySearch:
         return entry.key
 
     def _scores(self, key: str, box: str) -> bool:
-        taken = [numbers for numbers in self._shown.values() if numbers is not None]
-        if len(taken) < 2 or not (numbers := self._shown.get((key, box))):
+        """Whether the box's points came more often than most other games have that number."""
+        others = [numbers for each, numbers in self._shown.items() if numbers is not None and each != (key, box)]
+        if not others or not (numbers := self._shown.get((key, box))):
             return False
-        new = numbers - reduce(Counter.__and__, taken)
         points = possible_scores(box, TELLING_HANDS[box], self._stage.rules.values)
-        return any(new[value] > (str(value) == key) for value in points)  # the key may be echoed
+        usual = {value: median_high(other[value] for other in others) for value in points}
+        return any(numbers[value] > usual[value] + (str(value) == key) for value in points)  # the key may be echoed
 
     def _completed(self, start: BoxKeys) -> BoxKeys:
         """With a key for each box that no label gave."""
@@ -119,18 +120,26 @@ class KeySearch:
                 break
         left = [box for box in BOXES if box not in keys]
         is_usual = len(left) <= len(BOXES) // 2 and all(usual[box] == key for box, key in keys.items() if box in usual)
+        if start.source == "menu":  # a box is missing if every other key was refused with dice that fit it
+            left = [box for box in left if any(self._shown.get((key, box), True) is not None for key in spare)]
+        spare.sort(key=lambda key: all(numbers is None for (each, _), numbers in self._shown.items() if each == key))
         for box in sorted(left, key=lambda box: usual[box] not in spare):
             if spare:
-                keys[box] = spare.pop(spare.index(usual[box]) if usual[box] in spare else 0)
-        return BoxKeys(start.source, keys, start.layout, guessed=set() if is_usual or len(left) < 2 else set(left))
+                keys[box] = spare.pop(
+                    spare.index(usual[box]) if usual[box] in spare and (is_usual or box in UPPER) else 0
+                )
+        guessed = set() if is_usual or len(left) < 2 else set(left)
+        if start.source == "menu" and all(keys.get(box) == usual[box] for box in UPPER):
+            guessed -= set(UPPER)
+        return BoxKeys(start.source, keys, start.layout, guessed=guessed)
 
     def _offered(self, start: BoxKeys, usual: dict[str, str]) -> list[str]:
         numbers = [key for key in start.by_choice.values() if key.isdigit()]
         offers = [offer for line in self._screens[-1].text.split("\n") for offer in offers_in(line)]
-        shown = list(dict.fromkeys(offer.key for offer in offers if offer.key and offer.intent != "stop"))
+        shown = list(dict.fromkeys(offer.key for offer in offers if offer.key))
         if len(shown) >= len(BOXES) or (start.by_choice and not numbers):
             return shown
-        return list(dict.fromkeys([*usual.values(), *(key for key in shown if key.isdigit())]))
+        return list(dict.fromkeys([*usual.values(), *(key for key in shown if key.isdigit() or len(key) == 1)]))
 
 
 def own_keys_fault(stage: Stage, plain: Turn) -> tuple[str, Fault] | None:

@@ -37,6 +37,7 @@ LAYOUTS = {  # by whether the key comes before the name
         re.compile(rf"^(?P<mark>[^\w(\[]+{FEW_WORDS})(?P<key>\d{{1,2}})(?!\w)"),
     ),
 }
+EXAMPLE = re.compile(r"""['"`](\w+) ([\w ]+)['"`]""")
 FEWEST_BOXES = 2
 
 Layout = tuple[bool, str]  # whether the key comes first, and the marks between it and the name
@@ -67,3 +68,9 @@ def menus_in(text: str, fewest: int = FEWEST_BOXES) -> list[Menu]:
 def names_in(text: str) -> dict[str, str]:
     """Each box as the text last spells it."""
     return {str(name.lastgroup): name[0] for name in NAME.finditer(text)}
+
+
+def command_in(text: str) -> str:
+    """The word that an example puts before a box's name, as in 'score full house'."""
+    examples = (found for found in EXAMPLE.finditer(text) if NAME.fullmatch(found[2]) and not NAME.match(found[0][1:]))
+    return next((found[1] for found in examples), "")

@@ -70,6 +70,9 @@ def _left_out(keeper: Scorekeeper, game: StagedGame) -> Fault | None:
 
 def _winners(keeper: Scorekeeper, games: Sequence[StagedGame], answers: Mapping[str, str]) -> Iterator[Finding]:
     won = {game: leader for game in games if (leader := _leader(keeper, game)) in (0, 1) and leader is not None}
+    if games and not any(keeper.last_words(game).lines for game in games):
+        yield Right()
+        return
     if not won:
         yield Unreadable("No game came to its end with a known winner, so the winner could not be checked.")
         return
@@ -88,7 +91,7 @@ def _winners(keeper: Scorekeeper, games: Sequence[StagedGame], answers: Mapping[
         outcome = read_outcome(closing.text, players)
         sums = listed([keeper.sum_of(game, seat) for seat in range(keeper.stage.seats)])
         situation = f"By the points for their boxes, the players should have {sums}."
-        if outcome.speaks_of_draw and not outcome.speaks_of_winning and not outcome.mentioned:
+        if outcome.speaks_of_draw and not outcome.speaks_of_winning and (keeper.adds_up or not outcome.mentioned):
             yield Fault(f"{situation} Expected a winner, not a tie.", Absent(closing.line), HIGHEST)
         elif (others and not outcome.mentioned and _is_numbered_rightly(closing, others[0], leader ^ starter)) or (
             not outcome.winners and not outcome.losers and _ranked_first(closing, players) == {leader ^ starter}

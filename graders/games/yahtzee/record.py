@@ -1,6 +1,7 @@
 """A staged game: what was planned for each turn, and what the program did with it."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from ...engine.verdicts import Evidence
@@ -39,7 +40,8 @@ class Entry(NamedTuple):
     key: str | None  # None where the program had no key for it, which counts as a refusal
 
 
-class Passage(NamedTuple):
+@dataclass(frozen=True)
+class Passage:
     """A stretch of a run's output."""
 
     transcript: Transcript
@@ -55,7 +57,7 @@ class Passage(NamedTuple):
             )
         return parts
 
-    @property
+    @cached_property
     def text(self) -> str:
         return "\n".join(text for _, _, text in self._parts())
 
@@ -100,21 +102,29 @@ class Turn:
     def as_planned(self) -> bool:
         return self.choice in self.move.choices[:1]
 
+    def between_keys(self, start: int) -> list[int]:
+        """The steps after which more keys of the same reroll were typed, from its key number `start` on."""
+        reroll = self.move.reroll
+        if reroll is None:
+            return []
+        first, second = self.first_steps[: len(reroll.first)], self.second_steps[: len(reroll.second)]
+        return [*first[start:-1], *second[start:-1]]
+
     def steps(self, indices: range) -> list[Step]:
         return self.game.transcript.steps[indices.start : indices.stop]
 
     def passage(self, indices: range) -> Passage:
         return Passage(self.game.transcript, (indices.start, 0), (indices.stop, 0))
 
-    @property
+    @cached_property
     def before(self) -> Passage:
-        """From the roll until a code is typed."""
+        """From the roll until a box is typed. Like `after`, it is for a game that is over."""
         run = self.game.transcript
         return Passage(
             run, self.game.roll_point(self.index), (self.entries[0].step if self.entries else len(run.steps), 0)
         )
 
-    @property
+    @cached_property
     def after(self) -> Passage:
         """From the last code that was typed until the next roll."""
         end = self.game.roll_point(self.index + 1)

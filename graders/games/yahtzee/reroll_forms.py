@@ -28,6 +28,7 @@ class Form(NamedTuple):
     no: str = "0"  # also ends a list of one die a prompt
     keeps: bool = False  # the dice that are named stay, and the others are rolled
     naming: Naming = "position"
+    command: str = ""  # that starts the line, as in "roll 1 2 4"
 
     @property
     def lists_dice(self) -> bool:
@@ -45,7 +46,10 @@ class Form(NamedTuple):
             return (*start, *names, *([] if self.counted else [self.no]))
         if self.spelling == DIE_BY_DIE:
             return (*start, *answers)
-        return (*start, on_one_line(self.spelling.removeprefix(MASK), names if self.lists_dice else answers))
+        return (
+            *start,
+            self.command + on_one_line(self.spelling.removeprefix(MASK), names if self.lists_dice else answers),
+        )
 
     def can_name(self, positions: Sequence[int], hand: Hand) -> bool:
         """No key is known for keeping nothing, and a face may mean every die that shows it."""

@@ -16,6 +16,7 @@ TEST_POSITIONS = (2, 3, 4)
 TELLING_POSITIONS = (2, 3, 5)  # in a trial's first hand, no other die has their faces
 USUAL_YES = ("y", "1", "yes", "r")
 MOST_GATES = 2
+COMMAND = re.compile(r"""['"`]([^\W\d]+ )[1-6][ ,]+[1-6]""")
 LETTERED = re.compile(r"(?<!\w)a\W.*(?<!\w)e(?!\w)", re.IGNORECASE | re.DOTALL)
 
 
@@ -30,12 +31,16 @@ def find_form(trials: RerollTrials, plain: Turn) -> Form | None:
             continue
         if turn.game.transcript.state != "waiting" and not is_exact:
             continue
+        if is_exact and turn.game.transcript.state == "waiting" and not turn.game.transcript.steps[-1].text.strip():
+            nearest.append((0, len(nearest), form))  # it may be waiting for the end of the list
+            continue
         for meaning in _meanings(form, drawn):
             if trials.alone(trials.case(meaning, TELLING_POSITIONS)).is_right:
                 return meaning
-        if is_exact:
+        if is_exact and trials.stage.rules.reroll_keys == "course" and form.spelling in ONE_LINE:
             return form
-        nearest.append((abs(drawn - len(TEST_POSITIONS)), len(nearest), form))
+        if plain.box_step != plain.roll_step:  # or the dice were the next turn's
+            nearest.append((abs(drawn - len(TEST_POSITIONS)), len(nearest), form))
     return min(nearest)[2] if nearest else None
 
 
@@ -73,6 +78,8 @@ def _forms(trials: RerollTrials, plain: Turn) -> Iterator[Form]:
                 for spelling in SPELLINGS:
                     for yes, no in _answers(spelling, bool(gate), counted, keep, yeses, screen):
                         yield Form(spelling, passed, gate, counted, yes, no)
+            if command := COMMAND.search(plain.game.transcript.echoed()):
+                yield from (Form(spelling, passed, gate, command=command[1]) for spelling in ONE_LINE[:2])
             if LETTERED.search(screen):
                 yield from (Form(spelling, passed, gate, naming="letter") for spelling in ONE_LINE[:3])
 

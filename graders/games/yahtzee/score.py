@@ -31,7 +31,7 @@ class Score:
     @property
     def given(self) -> int | None:
         """A turn that scores 0 often has other words, and then another number may stand where the points do."""
-        return self.points if self.points_are_sure or self.gain is None else self.gain
+        return self.points if self.gain is None else self.gain
 
     @property
     def worth(self) -> int | None:
@@ -56,10 +56,10 @@ class Score:
         is_no_accident = value == self.points or value > max(FACES)  # a small number may be a die or a code
         return self.agrees(value) and is_no_accident and self.gain not in (None, value)
 
-    def fault(self, story: str, points: int, hint: str, by_total: bool = False) -> Fault:
+    def fault(self, story: str, points: int, hint: str) -> Fault:
         """That these points were due, with the number on the screen that says otherwise."""
         expected = f"{story} Expected {points} points"
-        if self.total and self.gain is not None and (by_total or not self.points_are_sure):
+        if self.total and self.gain is not None and (not self.points_are_sure or self.points != self.gain):
             due = self.total.value - self.gain + points
             return Fault(expected + f", for a total of {due}" * (due != points), self.total, hint)
         if self.points_seen:

@@ -154,9 +154,13 @@ class Scoreboard:
         score.fresh = lines_of(game.turns[-1], 0) - lines_of(emptiest.turns[-1], 0)
         least = {shown.slot: shown.value for shown in read_slots(emptiest.turns[-1].after.text)}
         if moved := [shown for shown in read_slots(closing.text) if least.get(shown.slot, shown.value) != shown.value]:
-            total = max(reversed(moved), key=lambda shown: shown.value)
             # Only chance cannot be filled with nothing.
             replaced = sum(sum(each.hand) for each in emptiest.of_seat(0) if each.choice == turn.choice == "chance")
+            possible = possible_scores(turn.choice, turn.hand, self._values)
+            # A closing sheet may have the box right and the total wrong.
+            total = max(
+                reversed(moved), key=lambda each: (each.value - least[each.slot] + replaced in possible, each.value)
+            )
             if len(game.turns) > 1:
                 score.total = Seen(total.value, closing.evidence(total.offset))
                 score.gain = total.value - least[total.slot] + replaced

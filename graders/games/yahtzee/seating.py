@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from ...engine.opening import prompt_at
+from ...reading.words import HOW_MANY, MACHINE, PEOPLE
 from .record import StagedGame
 from .rules import BOXES
 from .stage import Stage
@@ -12,6 +14,8 @@ MOST_SEATS = 6
 # Neither of these can be staged until it is known which has which code.
 PLAIN_BOXES = tuple(box for box in BOXES if box not in ("chance", "yahtzee"))
 TOKEN = re.compile(r"\d+|[^\W\d_]+")
+
+Phrase = tuple[str, ...]
 
 
 def mixed_boxes(variety: int) -> list[str]:
@@ -28,12 +32,27 @@ def seat_players(stage: Stage) -> list[StagedGame]:
         stage.seats = stage.sheets = sheets
         return []
     games = [stage.play([stage.fitting(box, variety) for box in mixed_boxes(variety)]) for variety in range(2)]
-    stage.seats = _period_of_wording(games)
+    stage.seats = max(_period_of_wording(games), 1 if sheets else _players_entered(stage))
     stage.sheets = sheets or stage.seats
     for game in games:
         for turn in game.turns:
             turn.seat = turn.index % stage.seats
     return games
+
+
+def _players_entered(stage: Stage) -> int:
+    """The number that the grader gave where the program asked how many play."""
+    run = stage.first_roll.route.transcript
+    for index, step in enumerate(run.steps[1:]):
+        question = prompt_at(run, index).question
+        if (
+            HOW_MANY.search(question)
+            and PEOPLE.search(question)
+            and step.typed == "2"
+            and not MACHINE.search(run.echoed())
+        ):
+            return 2
+    return 1
 
 
 def _times_taken(stage: Stage, box: str) -> int | None:
@@ -58,13 +77,15 @@ def _period_of_wording(games: Sequence[StagedGame]) -> int:
     return 1
 
 
-def _has_own_label(heard: Sequence[tuple[int, set[tuple[str, str]]]], period: int, seat: int) -> bool:
+def _has_own_label(heard: Sequence[tuple[int, set[Phrase]]], period: int, seat: int) -> bool:
     own = [phrases for index, phrases in heard if index % period == seat]
     others = [phrases for index, phrases in heard if index % period != seat]
     labels = set.intersection(*own).difference(*others) if own else set()
-    return any(not last.isdigit() or int(last) in (seat, seat + 1) for _, last in labels)
+    return any(all(not word.isdigit() or int(word) in (seat, seat + 1) for word in label) for label in labels)
 
 
-def _phrases(text: str) -> set[tuple[str, str]]:
-    pairs = (pair for line in text.split("\n") for pair in pairwise(["^", *TOKEN.findall(line), "$"]))
-    return {(first, second) for first, second in pairs if not first.isdigit()}
+def _phrases(text: str) -> set[Phrase]:
+    """Each word with the two that follow it, and with one."""
+    lines = (["^", *TOKEN.findall(line), "$"] for line in text.split("\n"))
+    phrases = (tuple(line[start : start + size]) for line in lines for size in (2, 3) for start in range(len(line) - 1))
+    return {phrase for phrase in phrases if not phrase[0].isdigit()}

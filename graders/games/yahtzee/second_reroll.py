@@ -9,11 +9,12 @@ from ...engine.verdicts import listed
 from ...reading.prompts import read_prompt
 from . import telling
 from .dialogue import asks_alike
-from .first_reroll import UNREADABLE, held, wrong_dice
+from .first_reroll import held, wrong_dice
 from .loaded_dice import dice_drawn
 from .reroll_forms import DIE_BY_DIE, MASK, ONE_LINE, Form
 from .reroll_trials import RerollCase, RerollTrial, RerollTrials, with_face
 from .rules import DICE, POSITIONS, Hand
+from .shows_dice import UNREADABLE
 
 HONOUR = "Roll again the dice that the player chose and no others, and store each new face in its own position."
 ASK = "After the first reroll, ask 1 (yes) or 0 (no) for each die that was just rolled."
@@ -47,7 +48,9 @@ class SecondReroll:
         if start.is_right is False:
             why = "The first reroll takes the wrong dice, so the second could not be judged apart from it."
             return telling.in_doubt(self._check(), why)
-        if start.turn.box_step is None and start.turn.game.transcript.state == "waiting":
+        if (
+            start.turn.box_step is None or not self._trials.stage.knows_keys
+        ) and start.turn.game.transcript.state == "waiting":
             return telling.in_doubt(self._check(), "The grader could not tell where the rerolls end.")
         return self._check()
 
@@ -65,6 +68,8 @@ class SecondReroll:
         turn = self._start.turn
         if not turn.second_steps and turn.game.transcript.broke:
             yield Crash(self._story(self._start), turn.game.transcript, "Play a turn with a reroll.")
+        elif self._trials.stage.has_one_prompt and self._rules.reroll_keys != "course":
+            yield from self._same_keys_again()
         elif not turn.second_steps:
             instead = "the program ended" if turn.box_step is None else "a box was asked for"
             yield self._fault(self._start, f"the offer of a second reroll, but {instead}", "A turn has two rerolls.")
@@ -79,7 +84,9 @@ class SecondReroll:
         first_prompt = steps[turn.first_steps.start - 1]
         between = tuple(step.typed or "" for step in turn.steps(turn.second_steps))
         asked = [
-            count for count in range(len(between)) if asks_alike(first_prompt, steps[turn.first_steps.stop - 1 + count])
+            count
+            for count in range(len(between) or 1)
+            if asks_alike(first_prompt, steps[turn.first_steps.stop - 1 + count])
         ]
         ways = [
             self._form._replace(gate=(*between[:count], *self._form.gate))
@@ -176,9 +183,13 @@ class SecondReroll:
             if one.is_right is False:
                 yield wrong_dice(one, self._story(one), HONOUR)
         again = way.keys(self._rerolled, one.expected[0], among) if way.naming == "face" else one.case.second
-        twice = self._trials.alone(one.case._replace(second=(*one.case.second, *again)))
+        drawn = [dice_drawn(step.draws) for step in one.turn.steps(one.turn.second_steps)]
+        # Any pause before the dice are rolled.
+        pauses = ("",) * (max((index for index, dice in enumerate(drawn) if dice), default=0) + 1 - len(again))
+        twice = self._trials.alone(one.case._replace(second=(*one.case.second, *pauses, *again)))
+        drawn_twice = sum(dice_drawn(step.draws) for step in twice.turn.steps(twice.turn.second_steps))
         # Fresh dice for the next turn are no third reroll.
-        if twice.draws_again > one.draws_again and twice.turn.box_step is not None:
+        if twice.draws_again > one.draws_again and drawn_twice == 2 * sum(drawn) and twice.turn.box_step is not None:
             yield self._third_roll_fault(twice, one.draws_again)
         yield self._with_reading("by-position" if way.lists_dice else "each-die", right)
 

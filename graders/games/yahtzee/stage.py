@@ -8,7 +8,8 @@ from msgspec.structs import astuple
 from ...engine.dice import FACES
 from ...reading.banner import has_banner
 from .box_keys import BoxKeys, assigned_keys, likely_keys
-from .dialogue import Dialogue, KnownPrompt, Lost, OpenKeys, Phase, is_pause
+from .dialogue import Dialogue, KnownPrompt, Lost, OpenKeys, Phase, is_pause, only_waits
+from .dice_reading import hands_among, numbers_shown, seems_shown
 from .hands import fitting_hands, spare_hand
 from .loaded_dice import Throws, dice_drawn
 from .menus import menus_in
@@ -20,6 +21,8 @@ from .settings import YahtzeeCodes, YahtzeeRules
 MOST_PROMPTS = 16  # in one part of a turn
 MOST_FALLBACKS = 4
 KEYS_TO_TRY = 3
+WAYS_TO_TRY = 3
+PLAIN_HAND = (3, 6, 3, 1, 5)  # with a 6, so that the five positions cannot pass for the faces to keep
 SPARE_ROUNDS = 3
 EARLIEST_END = 5  # turns; a question that comes sooner is one between turns
 
@@ -33,6 +36,7 @@ class Stage:
         self.dialogue = Dialogue(first_roll, [*astuple(rules.codes), *astuple(YahtzeeCodes())])
         self.keys: BoxKeys = assigned_keys(rules)
         self.knows_keys = False
+        self.has_one_prompt = False  # which takes both rerolls and boxes
         self.most_dice = dice_drawn(first_roll.route.transcript.steps[-1].draws)  # drawn at once as a turn begins
         self.throws = [{face: face - 1 for face in FACES}] * 3  # by roll, then by face
         self.seats = 1
@@ -63,6 +67,15 @@ class Stage:
     def play(self, plan: Sequence[Move], *, extra_turns: int = 0, insists: bool = True) -> StagedGame:
         """Play the plan, and then so many turns on open boxes. One who `insists` tries other boxes after a refusal."""
         return _Playing(self, plan, len(plan) + extra_turns, insists).game
+
+    def play_to_first_box(self) -> Turn:
+        """A first turn that keeps its dice, as far as the box prompt or as far as it goes."""
+        for tries_left in reversed(range(WAYS_TO_TRY)):
+            turn = self.play([Move(PLAIN_HAND, ())]).turns[0]
+            went_round = turn.box_step is None and len(turn.game.transcript.steps) > turn.roll_step + MOST_PROMPTS
+            if not (went_round and tries_left and self.dialogue.try_another_way(turn.game.transcript)):
+                break
+        return turn
 
     def play_to_end(self, plan: Sequence[Move]) -> StagedGame:
         most = (len(BOXES) + SPARE_ROUNDS) * self.seats + sum(move.choices[0] not in BOXES for move in plan)
@@ -106,6 +119,8 @@ class _Playing:
         elif self._keep(turn):
             self._seat, self._filled, self._move = self._following(turn, "")
             return True
+        elif self._has_other_dice(turn):
+            turn.box_step = None
         for choice in self._choices(turn) if turn.box_step is not None and turn.move.choices else ():
             key = self._stage.keys.key(choice, self._run.transcript.steps[turn.roll_step :])
             turn.entries.append(Entry(choice, self._step + 1, "refused" if key is None else "lost", key))
@@ -119,6 +134,16 @@ class _Playing:
                 self.game.ended = reply == "ended"
                 return reply == "taken"
         return False
+
+    def _has_other_dice(self, turn: Turn) -> bool:
+        """Whether draws that the grader did not plan for left the program with another hand than the move's."""
+        steps = turn.steps(range(turn.roll_step, self._step + 1))
+        odd = [index for index, step in enumerate(steps) if index and dice_drawn(step.draws) % DICE]
+        if not odd or not seems_shown(steps[0].text, turn.hand):
+            return False
+        since = "\n".join(step.text for step in steps[odd[-1] :])
+        shown = hands_among([number.value for number in numbers_shown(since)])
+        return not seems_shown(since, turn.hand) and any(set(hand) <= set(turn.hand) for hand in shown)
 
     def _following(self, turn: Turn, choice: str) -> tuple[int, list[frozenset[str]], Move]:
         """The next seat, the sheets and the next move, should this choice be taken."""
@@ -136,6 +161,7 @@ class _Playing:
         if self._insists:
             planned = {move.choices[0] for move in self._plan[turn.index + 1 :] if move.choices}
             others = [box for box in BOXES if box not in turn.filled and box not in turn.move.choices]
+            others = [box for box in others if box in self._stage.keys.by_choice]
             values = self._stage.rules.values
             others.sort(key=lambda box: (not surely_fits(box, turn.hand, values), box == "yahtzee", box in planned))
             yield from (*others[:MOST_FALLBACKS], SKIP)
@@ -199,8 +225,10 @@ class _Playing:
         start = self._step + 1
         throws = self._throws(reroll.faces[:1], roll=1)
         self._type_keys(turn, reroll.first, throws)
-        while self._step < start + MOST_PROMPTS and self._run.waiting and is_pause(self._run.last):
-            if any(dice_drawn(step.draws) for step in self._run.transcript.steps[start:]):
+        while self._step < start + MOST_PROMPTS and self._run.waiting:
+            is_drawn = any(dice_drawn(step.draws) for step in self._run.transcript.steps[start:])
+            says_nothing = only_waits(self._run.last) and self._run.last.typed and self._run.last.text.strip()
+            if is_drawn or not (is_pause(self._run.last) or says_nothing):
                 break
             self._run.type("", throws)
         turn.first_steps = range(start, self._step + 1)
@@ -224,9 +252,8 @@ class _Playing:
     def _type_keys(self, turn: Turn, keys: Sequence[str], throws: Throws) -> None:
         for index, key in enumerate(keys):
             known = self._stage.dialogue.known(self._run.last, "rolling")
-            # The first prompt of a turn may take both positions and boxes.
-            is_too_late = known and known.takes_box and (index or self._step > turn.roll_step)
-            if not self._run.waiting or is_too_late:
+            may_take_both = self._stage.has_one_prompt or (not index and self._step == turn.roll_step)
+            if not self._run.waiting or (known and known.takes_box and not may_take_both):
                 turn.cut_short = True
                 return
             self._run.type(key, throws)

@@ -69,4 +69,4 @@ def in_doubt(findings: Iterable[Finding], why: str) -> Iterator[Finding]:
         if isinstance(finding, Fault | Crash):
             yield Unreadable(why, finding.found.line if isinstance(finding, Fault) else Evidence(finding.run))
         else:
-            yield finding
+            yield Unreadable(why, finding.line) if isinstance(finding, Blocked) else finding

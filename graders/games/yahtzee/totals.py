@@ -8,6 +8,7 @@ from ...engine.dice import FACES
 from ...engine.findings import Absent, Crash, Fault, Finding, Right, Seen, Unreadable
 from ...engine.verdicts import Evidence, listed
 from ...reading.slots import Slot, read_slots
+from ...reading.words import POINTS
 from . import telling
 from .hands import hand_with, upper_counts
 from .record import Move, StagedGame, Turn
@@ -20,14 +21,22 @@ LEAST_TOTAL = 20  # a smaller number in a closing message is more likely a rank 
 
 
 def play_whole_games(keeper: Scorekeeper) -> list[StagedGame]:
-    """Games that each player wins by a little, and that stop short of the upper bonus, reach it and pass it."""
+    """Games that each player wins, and that stop short of the upper bonus, reach it and pass it."""
     stage = keeper.stage
-    games = [stage.play_to_end(won_by(keeper, 1))]
+    edge = stage.rules.values.upper_bonus_from
+    targets = [edge + WELL_PAST_THE_BONUS, edge, edge - 1] if keeper.boxes.passes("ones") else []
+    first = won_by(keeper, 1)
+    if (
+        targets
+        and stage.sheets == 2
+        and stage.rules.turns == len(BOXES)
+        and (short := _sheet_with_upper_sum(keeper, edge - 1))
+    ):
+        first, targets = _interleaved([keeper.sheet(), short]), targets[:-1]  # which saves a game
+    games = [stage.play_to_end(first)]
     if not games[0].ended:
         return games
     stage.length = len(games[0].turns)
-    edge = stage.rules.values.upper_bonus_from
-    targets = [edge, edge - 1, edge + WELL_PAST_THE_BONUS] if keeper.boxes.passes("ones") else []
     sheets = [sheet for target in targets if (sheet := _sheet_with_upper_sum(keeper, target))]
     plans = [
         _interleaved([sheets[min(start + seat, len(sheets) - 1)] for seat in range(stage.sheets)])
@@ -197,8 +206,10 @@ def _wrong_total(keeper: Scorekeeper, game: StagedGame, seat: int, total: int) -
     points = " + ".join(str(keeper.worth(turn)) for turn in game.of_seat(seat))
     points += " and earned the upper bonus" * (total != keeper.sum_of(game, seat))
     closing = keeper.closing(game)
-    large = [shown for shown in read_slots(closing.text) if shown.value >= LEAST_TOTAL]
-    nearest = min(reversed(large), key=lambda shown: abs(shown.value - total), default=None)
+    figures = read_slots(keeper.last_words(game).text)
+    labelled = [shown for shown in figures if POINTS.search(shown.slot.start)]
+    likely = [shown for shown in labelled or figures if shown.value >= LEAST_TOTAL]
+    nearest = min(reversed(likely), key=lambda shown: abs(shown.value - total), default=None)
     expected = f"{telling.who(stage, seat)} scored {points}. Expected a final total of {total}"
     if nearest and 0 < abs(nearest.value - total) < total:
         return Fault(expected, Seen(nearest.value, closing.evidence(nearest.offset)), hint)

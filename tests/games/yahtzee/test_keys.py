@@ -6,6 +6,8 @@ from croupier.assignment.handout import handout_markdown
 from croupier.assignment.loading import load_assignment
 from croupier.errors import CroupierError
 from croupier.games.yahtzee.settings import YahtzeeRules
+from croupier.grading import grade_submission
+from support.samples import PROGRAMS
 
 BOXED = YahtzeeRules(edition="boxed")
 KEEP_AND_NAMES = YahtzeeRules(reroll_keys="keep", box_keys="names")
@@ -103,3 +105,19 @@ def test_a_score_that_comes_only_at_the_end_needs_no_skip(not_passed):
     wrong_value = ('"small_straight": 30', '"small_straight": 25')
     found = not_passed(YahtzeeRules(edition="boxed", turns=4), edits=[*ONLY_AT_END, wrong_value])
     assert {name: check.status for name, check in found.items()} == {"small-straight": "fail", "total": "fail"}
+
+
+@pytest.mark.parametrize(
+    ("name", "fails"),
+    [
+        pytest.param("against-the-computer.c", set(), marks=pytest.mark.needs("g++")),
+        ("commands.py", {"used-box", "total"}),
+        ("offers.py", set()),
+        ("two-cards.py", {"small-straight", "prompts"}),
+    ],
+)
+def test_habits_of_programs_for_the_boxed_game(name, fails, tmp_path):
+    """None of them pays the Yahtzee bonus or prints the banner."""
+    checks = grade_submission(variant(tmp_path, 'edition = "boxed"'), PROGRAMS / "boxed" / name).checks
+    found = {check.id: check.status for check in checks if check.status != "pass"}
+    assert found == dict.fromkeys({"yahtzee-bonus", "banner", *fails}, "fail")
