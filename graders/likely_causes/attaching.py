@@ -82,7 +82,7 @@ def _explained(slip: Slip, near: list[Line], checks: Sequence[CheckResult], rubr
         if slip.harm == "keys":
             return bool(OF_KEYS.search(check.id))
         if slip.harm == "dice":
-            return bool(OF_DICE.search(check.id))
+            return bool(OF_DICE.search(check.id)) or (check.status != "fail" and 3 * len(sharing(check)) > rubric_size)
         return check.status == "fail" and check.id not in OF_WORDING and not OF_DICE.search(check.id)
 
     def likelihood(check: CheckResult) -> tuple[object, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ..results import CheckResult, LikelyCause, Points, rounded
-from .wording import counted, group_by_cause
+from .wording import blocks, counted, group_by_cause
 
 OF_THE_SOURCE = ("header", "style")
 FIRST_TURN = "Write the first turn: ask the player what to do, act on it, and print what happened."
@@ -79,11 +79,7 @@ class Cause:
 def causes_of(checks: Sequence[CheckResult], comments: Mapping[str, str] | None = None) -> list[Cause]:
     """`comments` are by the id of each check that a person decided. Those come last, one cause a decision."""
     comments = comments or {}
-    groups = group_by_cause(check for check in checks if check.id not in comments)
-    if unbuilt := next((group for group in groups if group[0].id == "builds" and group[0].status == "fail"), None):
-        echoes = [group for group in groups if group[0].status == "blocked"]
-        unbuilt += [check for group in echoes for check in group]
-        groups = [group for group in groups if group not in echoes]
+    groups = _with_their_echoes(group_by_cause(check for check in checks if check.id not in comments))
     decisions: dict[object, list[CheckResult]] = {}
     for check in checks:
         if check.id in comments:
@@ -93,12 +89,26 @@ def causes_of(checks: Sequence[CheckResult], comments: Mapping[str, str] | None 
     return causes + [Cause(group, comments[group[0].id]) for group in decisions.values()]
 
 
+def _with_their_echoes(groups: list[list[CheckResult]]) -> list[list[CheckResult]]:
+    """Blocked checks go with the failure that they name, or with a failed build."""
+    failures = [group for group in groups if group[0].status == "fail"]
+    unbuilt = [group for group in failures if group[0].id == "builds" and not group[0].transcript]
+    kept = []
+    for group in groups:
+        named = [each for each in failures if any(blocks(check, group[0]) for check in each)]
+        if group[0].status == "blocked" and (roots := named or unbuilt):
+            roots[0] += group
+        else:
+            kept.append(group)
+    return kept
+
+
 def _urgency(cause: Cause, rubric_size: int) -> tuple[bool, ...]:
     """False comes first. Within a rank the rubric's order holds, which is the order that a game is written in."""
     first = cause.first
     return (
         first.by_hand,
-        2 * len(cause.checks) <= rubric_size,
+        first.id != "builds" and (first.status == "fail" or 2 * len(cause.checks) <= rubric_size),
         not first.breakdown,
         first.likely_cause is None,
         first.status == "review",

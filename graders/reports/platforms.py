@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ..results import CheckResult, Result
 from .causes import causes_of
 from .readings import reading_sentences
-from .visibility import without_hidden_checks
+from .visibility import with_hidden_checks_untold, without_hidden_checks
 from .wording import counted, pending_sentence, plain_transcript, safe_text, shortened
 
 Report = dict[str, object]
@@ -42,7 +42,7 @@ def unread_work(cause: str) -> str:
 
 
 def gradescope_graded(result: Result) -> Report:
-    result = _without_hand_marks(result)
+    result = with_hidden_checks_untold(_without_hand_marks(result))
     tests = [
         {
             "name": _name(check),
@@ -68,7 +68,7 @@ def gradescope_ungraded(reason: str) -> Report:
 
 def prairielearn_graded(result: Result) -> Report:
     """PrairieLearn shows every test to the student, so hidden checks count in the score and are not listed."""
-    result = _without_hand_marks(result)
+    result = with_hidden_checks_untold(_without_hand_marks(result))
     tests = [
         {
             "name": _name(check),

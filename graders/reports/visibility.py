@@ -2,12 +2,15 @@
 
 from msgspec.structs import replace
 
-from ..results import Result, rounded
+from ..results import CheckResult, Result, rounded
+from .wording import blocks
+
+BLOCKED_BY_HIDDEN = "A hidden check fails first, so this could not be reached. Test your program against the handout."
 
 
 def without_hidden_checks(result: Result) -> Result:
     """The result less its hidden checks and their points, with a note that says so."""
-    shown = [check for check in result.checks if not check.hidden]
+    shown = [check for check in with_hidden_checks_untold(result).checks if not check.hidden]
     hidden = len(result.checks) - len(shown)
     if not hidden:
         return result
@@ -24,3 +27,14 @@ def without_hidden_checks(result: Result) -> Result:
         pending=sum(check.max_points - check.points for check in shown if check.status == "review"),
         notes=[*result.notes, note],
     )
+
+
+def with_hidden_checks_untold(result: Result) -> Result:
+    """A check that a hidden one blocks would otherwise repeat its message and its game."""
+    return replace(result, checks=[_discreet(check, result) for check in result.checks])
+
+
+def _discreet(check: CheckResult, result: Result) -> CheckResult:
+    if not check.hidden and any(other.hidden and blocks(other, check) for other in result.checks):
+        return replace(check, message=BLOCKED_BY_HIDDEN, hint="", transcript=[], breakdown="", likely_cause=None)
+    return check

@@ -79,3 +79,8 @@ def group_by_cause(checks: Iterable[CheckResult]) -> list[list[CheckResult]]:
                 check
             )
     return list(groups.values())
+
+
+def blocks(failure: CheckResult, check: CheckResult) -> bool:
+    """Whether `check` could not be tried for that failure, which its message then names."""
+    return (failure.status, check.status) == ("fail", "blocked") and f"`{failure.id}`" in check.message

@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from croupier.reports.platforms import prairielearn_graded
 from croupier.reports.single import present
 from croupier.reports.wording import safe_text
 from croupier.results import TranscriptLine
@@ -51,6 +52,21 @@ def test_a_crash_leads_and_is_one_cause_under_its_own_title(shown):
     causes = shown(result, in_full=True).partition("PASS")[0]
     assert causes.count("KeyError") == 1 and causes.index("KeyError") < causes.index("No date.")
     assert "The game is explained" not in causes
+
+
+ECHO = {"status": "blocked", "message": "`sixes` fails first: Expected 25.", "transcript": GAME}
+
+
+def test_a_blocked_check_goes_with_the_failure_that_it_names(shown):
+    text = shown(fifty_result(sixes=WRONG_SIXES, winner=ECHO), in_full=True)
+    assert text.count("Expected 25.") == 1 and "This goes for: sixes, winner" in text
+
+
+def test_a_hidden_failure_is_not_told_by_the_check_that_it_blocks(shown):
+    result = fifty_result(sixes=WRONG_SIXES | {"hidden": True}, winner=ECHO)
+    for text in (shown(result, in_full=True), json.dumps(prairielearn_graded(result))):
+        assert "A hidden check fails first" in text
+        assert not any(secret in text for secret in ("sixes", "Expected 25", "Rolled"))
 
 
 def test_a_line_in_doubt_is_not_called_wrong(shown):
