@@ -8,6 +8,7 @@ from pathlib import Path
 
 from .assignment.model import Assignment, RubricRow
 from .engine.excerpt import excerpt
+from .engine.judging import judge
 from .engine.referee import Referee, beyond_this_machine
 from .engine.start import judge_start
 from .engine.unset_variables import judge_unset_variables
@@ -106,21 +107,22 @@ def judge_play(assignment: Assignment, program: Program, answers: Mapping[str, s
     ids = [row.id for row in assignment.rubric]
     referee = Referee(program, answers)
     builds, instead_of_play = judge_start(referee)
-    if instead_of_play:
-        judgement = Judgement(dict.fromkeys(ids, instead_of_play))
-    else:
-        try:
-            judgement = importlib.import_module(f".games.{assignment.game}.checks", __package__).judge(
-                referee, assignment
-            )
-        except OverBudget as error:
-            judgement = Judgement(dict.fromkeys(ids, unsure(f"The grader gave up on this program: {error}")))
-        except CroupierError:
+    try:
+        if assignment.rules_file:
+            judgement = judge(referee, assignment, instead_of_play)
+        elif instead_of_play:
+            judgement = Judgement(dict.fromkeys(ids, instead_of_play))
+        else:
+            checks = importlib.import_module(f".games.{assignment.game}.checks", __package__)
+            judgement = checks.judge(referee, assignment)
+    except OverBudget as error:
+        judgement = Judgement(dict.fromkeys(ids, unsure(f"The grader gave up on this program: {error}")))
+    except CroupierError:
+        raise
+    except Exception as error:  # the grader's own fault is never a pass and never the student's fail
+        if os.environ.get("CROUPIER_DEBUG"):
             raise
-        except Exception as error:  # the grader's own fault is never a pass and never the student's fail
-            if os.environ.get("CROUPIER_DEBUG"):
-                raise
-            judgement = Judgement(dict.fromkeys(ids, unsure(f"The grader could not finish with this program: {error}")))
+        judgement = Judgement(dict.fromkeys(ids, unsure(f"The grader could not finish with this program: {error}")))
     judgement.verdicts["builds"] = builds
     lacks = next((run.lacks for run in program.transcripts if run.lacks), "")
     judgement.verdicts = {check: _fair(verdict, lacks) for check, verdict in judgement.verdicts.items()}

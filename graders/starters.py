@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from .assignment.bundled import bundled_folder
+from .assignment.generated import generated_starter
 from .assignment.model import Assignment
 from .assignment.validation import choose
 from .errors import CroupierError
@@ -18,11 +19,12 @@ SERVES_TOO = {"cpp": "c"}  # a starter in C is one in C++
 
 
 def starter(assignment: Assignment, language: str) -> bytes | None:
-    """The instructor's own `starter.py` or its like, or else the game's."""
+    """The instructor's own `starter.py` or its like, or else the game's, or else one made from the rubric."""
     suffixes = [LANGUAGES[key].suffixes[0] for key in (language, SERVES_TOO.get(language, language))]
     folders = (assignment.file.parent, bundled_folder("assignments") / assignment.game)
-    files = (folder / f"starter{suffix}" for folder in folders for suffix in suffixes)
-    return next((file.read_bytes() for file in files if file.is_file()), None)
+    files = (folder / f"starter{suffix}" for folder in folders[: 2 - assignment.has_own_rules] for suffix in suffixes)
+    generated = generated_starter(assignment, SERVES_TOO.get(language, language))
+    return next((file.read_bytes() for file in files if file.is_file()), generated.encode() if generated else None)
 
 
 def starters(assignment: Assignment) -> dict[str, bytes]:

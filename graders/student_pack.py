@@ -30,10 +30,11 @@ def export_students(assignment: Assignment, out: Path) -> str:
         "handout.html": handout_html(assignment).encode(),
         "handout.md": handout_markdown(assignment).encode(),
         GUIDE: (bundled_folder("manuals") / GUIDE).read_bytes(),
+        **assignment.own_files(),
         ASSIGNMENT_FILE: _public_settings(assignment),
     }
     manuals = (assignment.file.with_name("manual.md"), bundled_folder("manuals") / f"{assignment.game}.md")
-    if manual := next(filter(Path.is_file, manuals), None):
+    if manual := next(filter(Path.is_file, manuals[: 2 - assignment.has_own_rules]), None):
         files["manual.md"] = manual.read_bytes()
     out.parent.mkdir(parents=True, exist_ok=True)
     out.write_bytes(zipped(dict(sorted(files.items()))))
@@ -46,7 +47,8 @@ def _public_settings(assignment: Assignment) -> bytes:
         return assignment.file.read_bytes()
     if not any(row.points for row in assignment.rubric if not row.hidden):
         raise CroupierError("every check with points is hidden, so students could check nothing. Post the handout.")
-    table: dict[str, Any] = {_key(key): value for key, value in read_toml(assignment.file).items()}
+    written = {} if assignment.file == assignment.rules_file else read_toml(assignment.file)
+    table: dict[str, Any] = {_key(key): value for key, value in written.items()}
     rows = [row for row in assignment.rubric if not row.by_hand]
     hand_marked = {_key(value) for item in table.pop("by_hand", []) for key, value in item.items() if _key(key) == "id"}
     off = [check for check in table.get("checks_off", []) if _key(check) not in hand_marked]

@@ -3,7 +3,7 @@
 import pytest
 
 from croupier.assignment.loading import load_assignment
-from croupier.games.fifty import checks as fifty_checks
+from croupier.engine import trial
 from croupier.grading import grade_submission
 from support.course import REFERENCE
 from support.languages import shown
@@ -19,7 +19,7 @@ def statuses_of_play(checks):
 
 def test_fault_of_the_grader_is_for_a_person(monkeypatch):
     monkeypatch.delenv("CROUPIER_DEBUG")
-    monkeypatch.setattr(fifty_checks, "audit", lambda *_: 1 / 0)
+    monkeypatch.setattr(trial, "audit", lambda *_: 1 / 0)
     result = grade_submission(load_assignment("fifty"), FIFTY)
     assert statuses_of_play({check.id: check for check in result.checks}) == {"review"}
     assert result.score + result.pending == result.max_score

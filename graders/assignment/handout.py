@@ -7,9 +7,9 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 from markdown_it import MarkdownIt
 
-from ..games import GAMES
 from ..languages import LANGUAGE_NAMES
 from .bundled import bundled_assignment_file
+from .generated import rules_in_words
 from .model import Assignment
 from .sample_game import sample_game
 
@@ -31,14 +31,19 @@ TEMPLATES.filters["literal"] = _literal
 
 
 def handout_markdown(assignment: Assignment) -> str:
-    return TEMPLATES.get_template(f"{assignment.game}.md").render(
+    model, sample = next(iter(assignment.models), None), sample_game(assignment)
+    own = [] if assignment.has_own_rules else [f"{assignment.game}.md"]
+    readings = model.book.readings if model else {}
+    return TEMPLATES.select_template([*own, "any_game.md"]).render(
         assignment=assignment,
         title=_literal(assignment.title),
-        rules=assignment.rules,
+        rules=model.game_at(model.start) if model else assignment.rules,
+        rules_in_words=rules_in_words(model) if model else "",
+        open_readings={name: each for name, each in readings.items() if assignment.rules.as_table()[name] == "any"},
         checks={row.id for row in assignment.rubric},
         languages=[LANGUAGE_NAMES[language] for language in assignment.languages],
-        sample=sample_game(assignment),
-        seed=GAMES[assignment.game].sample.seed,
+        sample=sample.text,
+        seed=sample.seed,
         argument=assignment.game if assignment.file == bundled_assignment_file(assignment.game) else "FOLDER",
     )
 

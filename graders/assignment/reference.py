@@ -2,11 +2,12 @@
 
 import ast
 from collections.abc import Iterator, Mapping
+from contextlib import nullcontext
 from typing import Any
 
-import msgspec
-
+from ..engine.model.rulebook import blaming
 from .bundled import bundled_folder
+from .generated import generated_program
 from .model import Assignment
 
 
@@ -14,10 +15,12 @@ def reference_source(assignment: Assignment) -> str:
     """The standalone Python reference, with the assignment's values in its settings block.
 
     The key `face_down` sets the constant FACE_DOWN, and a table such as `codes` sets the entries of CODES.
-    A reading left at "any" keeps the reference's own.
+    A reading left at "any" keeps the reference's own. An instructor's own rules get a generated program.
     """
+    if assignment.has_own_rules:
+        return generated_program(assignment)
     source = (bundled_folder("reference") / f"{assignment.game}.py").read_text(encoding="utf-8")
-    settings = msgspec.to_builtins(assignment.rules) | {"show_banner": assignment.banner != "off"}
+    settings = assignment.rules.as_table() | {"show_banner": assignment.banner != "off"}
     lines = source.split("\n")
     # From the last to the first, so that no edit moves a later one.
     for node, value in reversed(list(_values_to_set(ast.parse(source), settings))):
@@ -31,7 +34,8 @@ def run_reference(assignment: Assignment, arguments: list[str], **replaced_built
     """Run it in this process, as `python GAME.py ARGUMENTS` would."""
     program: dict[str, Any] = {"__name__": assignment.game, **replaced_builtins}
     exec(compile(reference_source(assignment), f"{assignment.game}.py", "exec"), program)
-    program["main"](arguments)
+    with blaming(str(assignment.rules_file)) if assignment.has_own_rules else nullcontext():
+        program["main"](arguments)
 
 
 def _values_to_set(module: ast.Module, settings: Mapping[str, Any]) -> Iterator[tuple[ast.expr, object]]:

@@ -13,8 +13,9 @@ from . import checking, classes, course, machine, packing
 from .arguments import INTERRUPTED
 
 commands = click.Group(
-    help="Play Fifty, War and Yahtzee, and grade anyone's version of them.\n\n"
-    "ASSIGNMENT is fifty, war, yahtzee, or the folder of a variant. PATH is a file, a folder or a zip.",
+    help="Play a console game, and grade anyone's version of it.\n\n"
+    "ASSIGNMENT is fifty, war, yahtzee, pig, craps, guess, or the folder of a variant or of your own game. "
+    "PATH is a file, a folder or a zip.",
     commands=[
         packing.demo,
         course.play,
@@ -25,6 +26,7 @@ commands = click.Group(
         classes.grade,
         classes.review,
         course.new,
+        checking.verify,
         course.handout,
         packing.export,
         machine.doctor,

@@ -38,3 +38,19 @@ def replay(assignment: str, path: Path, check: str) -> None:
     from ..replay import replay_check
 
     replay_check(load_assignment(assignment), path, check)
+
+
+@click.command()
+@click.argument("assignment")
+@click.argument("solutions", type=PATH, nargs=-1, metavar="[SOLUTION]...")
+def verify(assignment: str, solutions: tuple[Path, ...]) -> int:
+    """Test an assignment before you grade by it. Exits 1 if something needs a look.
+
+    It shows that each rule is reached, grades the generated game and your own solutions, and plants faults to see
+    which are caught.
+    """
+    require_grading_platform()
+    from ..assignment.loading import load_assignment
+    from ..verify import verify
+
+    return 0 if verify(load_assignment(assignment), solutions) else 1

@@ -50,11 +50,13 @@ def start(assignment: str, language: str | None, out: Path) -> None:
 @click.command()
 @click.argument("game")
 @click.argument("folder", type=PATH, metavar="DIR")
-def new(game: str, folder: Path) -> None:
+@click.option("--rules", "with_rules", is_flag=True, help="Also copy its rules.py, to make a game of your own.")
+def new(game: str, folder: Path, with_rules: bool) -> None:
     """Start your own variant of a game: write a commented assignment.toml to edit."""
     from ..assignment.creating import create_variant
 
-    print(f"Wrote {create_variant(game, folder)}")
+    for file in create_variant(game, folder, with_rules):
+        print(f"Wrote {file}")
     print("Edit it, and give its folder to play, handout, check or grade in place of the game's name.")
 
 

@@ -1,5 +1,6 @@
 """Ways to answer a program's calls for randomness."""
 
+import math
 import random
 from collections.abc import Iterable, Sequence
 
@@ -42,7 +43,7 @@ class RecordedLuck:
         return recorded.values if recorded and recorded.request == request else self._afterwards.draw(request)
 
 
-def throw_value(request: Request, throw: int) -> float:
+def throw_value(request: Request, throw: int, sides: int = 6) -> float:
     """The value that makes a die land on its side number `throw`, counted from 0, within the range asked for.
 
     A sound die shows `throw + 1`. Throws 6 and 7 reach the further sides of a die that has too many, and the very
@@ -50,12 +51,13 @@ def throw_value(request: Request, throw: int) -> float:
     """
     if request.kind != "unit" and request.size < 1000:
         return request.low + throw % request.size
-    if throw < SIDES_AND_ENDS:
-        fraction = (throw + 0.55) / 6 if throw < 6 else (0.001, 0.999)[throw - 6]
+    if throw < sides + 2:
+        fraction = (throw + 0.55) / sides if throw < sides else (0.001, 0.999)[throw - sides]
     else:
         fraction = throw * GOLDEN_RATIO % 1
     if request.kind == "unit":
         return fraction
     value = int(fraction * request.size)
     step = COMMON_MULTIPLE if request.size > 100 * COMMON_MULTIPLE else 420 if request.size > 30_000 else 6
+    step = math.lcm(step, sides)
     return min(request.low + value - value % step + throw, request.high)

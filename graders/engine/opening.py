@@ -77,6 +77,7 @@ def find_opening(
     players: int = 2,
     target: int | None = None,
     usual_keys: Sequence[str] = USUAL_KEYS,
+    first_keys: Callable[[Prompt], Sequence[str]] = lambda _: (),
 ) -> Route | None:
     """The likeliest answers that lead from the start until `reached` holds, which is asked after every step.
 
@@ -84,7 +85,7 @@ def find_opening(
     """
 
     def suggest(prompt: Prompt, run: Transcript) -> list[str]:
-        return _ways_in(prompt, run, players, target, usual_keys)
+        return list(dict.fromkeys([*first_keys(prompt), *_ways_in(prompt, run, players, target, usual_keys)]))
 
     route = search(lambda: program.start(new_luck()), reached, suggest)
     # A guessed name that never shows was a key press, and to a program that reads by character it is several.

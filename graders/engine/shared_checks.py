@@ -139,16 +139,21 @@ def _at_draw(run: Transcript, index: int) -> Evidence:
     return Evidence(run, *places[min(index, len(places) - 1)]) if places else Evidence(run)
 
 
-def check_faces(dice: Sequence[Mapping[int, Evidence]]) -> Finding:
+def check_faces(dice: Sequence[Mapping[int, Evidence]], sound: Sequence[int] = FACES) -> Finding:
     """For each die, the faces that it showed over its whole range of draws, and where."""
     for faces in dice:
-        if strays := [face for face in faces if face not in FACES]:
-            hint = "A die is rand() % 6 + 1 in C, random.randint(1, 6) in Python and randi(6) in MATLAB."
-            return Fault(f"A die can come out as {strays[0]}. Expected only 1 to 6.", Absent(faces[strays[0]]), hint)
+        if strays := [face for face in faces if face not in sound]:
+            top = sound[-1]
+            hint = f"A die is rand() % {top} + 1 in C, random.randint(1, {top}) in Python and randi({top}) in MATLAB."
+            return Fault(
+                f"A die can come out as {strays[0]}. Expected only {sound[0]} to {sound[-1]}.",
+                Absent(faces[strays[0]]),
+                hint,
+            )
     for faces in dice:
         if not faces:
             return Unreadable("The grader could not read the dice.")
-        if missing := [str(face) for face in FACES if face not in faces]:
+        if missing := [str(face) for face in sound if face not in faces]:
             message = f"Over its whole range of random numbers, a die never showed {' or '.join(missing)}."
             hint = "Check both ends of the range: randrange(1, 6) and rand() % 5 + 1 stop at 5."
             return Fault(message, Absent(faces[max(faces)]), hint)

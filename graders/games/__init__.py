@@ -1,7 +1,6 @@
-"""The games. A new one is a package with a `Game` and a `checks.py`, and an entry here."""
+"""The games that need staging of their own. Any other is a folder with a `rules.py`, played by the engine alone."""
 
-from .fifty import FIFTY
 from .war import WAR
 from .yahtzee import YAHTZEE
 
-GAMES = {"fifty": FIFTY, "war": WAR, "yahtzee": YAHTZEE}
+GAMES = {"war": WAR, "yahtzee": YAHTZEE}

@@ -1,6 +1,8 @@
 """What the settings of every game have in common."""
 
-from msgspec import Struct
+from typing import Any
+
+from msgspec import Struct, to_builtins
 
 
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -13,6 +15,10 @@ class GameRules(Settings, frozen=True):
     def check_titles(self) -> dict[str, str]:
         """The checks that these rules call for, by id, in the order of the rubric."""
         raise NotImplementedError
+
+    def as_table(self) -> dict[str, Any]:
+        table: dict[str, Any] = to_builtins(self)
+        return table
 
 
 SHARED_TITLES = {

@@ -6,7 +6,6 @@ import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 
-from ..assignment.bundled import ASSIGNMENT_FILE
 from ..assignment.model import Assignment
 from ..errors import CroupierError
 from ..languages import LANGUAGES
@@ -62,7 +61,7 @@ def _setup_files(assignment: Assignment) -> dict[str, bytes]:
 
 def _grading_files(assignment: Assignment, platform: str) -> dict[str, bytes]:
     data = supplied_contents(assignment)
-    return data | {ENTRY_SCRIPT: _file(f"{platform}/{ENTRY_SCRIPT}"), ASSIGNMENT_FILE: assignment.file.read_bytes()}
+    return data | {ENTRY_SCRIPT: _file(f"{platform}/{ENTRY_SCRIPT}")} | assignment.own_files()
 
 
 def _question_info(assignment: Assignment) -> bytes:

@@ -33,7 +33,7 @@ NUMBER_WORDS |= {
 DIE_FACES = "⚀⚁⚂⚃⚄⚅"
 
 # A minus counts only where it cannot be the dash of "25-5".
-DIGITS = r"(?P<digits>(?:(?<![^\s:=(\[])-)?\d{1,15})(?:\.0+\b)?"
+DIGITS = r"(?P<digits>(?:(?<![^\s:=(\[$€£])-)?\d{1,15})(?:\.0+\b)?"
 TOKEN = re.compile(rf"{DIGITS}|(?P<face>[{DIE_FACES}])|{COMPOUND}|[^\W\d_]+")
 
 

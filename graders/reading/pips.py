@@ -8,6 +8,8 @@ WALLS = "|│║┃[]!:"
 CELL = re.compile(rf"(?<=[{re.escape(WALLS)}])[ _{re.escape(PIP_MARKS)}]{{3,15}}(?=[{re.escape(WALLS)}])")
 STAR_WALLED_CELL = re.compile(r"(?<=[*#])[ oO0●•@xX]{3,15}(?=[*#])")
 MOST_ROWS = 5
+TALLY = re.compile(rf"(?<![^\W_])([{re.escape(PIP_MARKS.replace('.', '').replace('0', ''))}|/])\1*(?![^\W_])")
+ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
 
 
 class DrawnDie(NamedTuple):
@@ -49,3 +51,9 @@ def _faces(rows: list[list[str]]) -> list[int]:
 def _without_filler(marks: str) -> str:
     """Some dice mark their empty places with dots."""
     return marks.replace(".", "").replace("·", "") or marks
+
+
+def tallies(text: str) -> list[int]:
+    """The length of each row of one mark that stands by itself, and the value of each Roman numeral."""
+    rows = [len(found[0].replace(" ", "")) for found in TALLY.finditer(text)]
+    return rows + [ROMAN.index(word) + 1 for word in re.findall(r"\b[IVX]+\b", text) if word in ROMAN]

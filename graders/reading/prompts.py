@@ -99,7 +99,7 @@ class Prompt(NamedTuple):
         """Whether a person would take it for a request, and not for the end of a report."""
         if any(words.INSTRUCTION.search(line) or "?" in line or "？" in line for line in self.lines):
             return True
-        if self.offers and OTHER_KEYS.search(self.question):
+        if words.REQUEST.search(self.question) or (self.offers and OTHER_KEYS.search(self.question)):
             return True
         return bool(self.lines) and (self.left_open or len(self.offers) > 1 or self.question.endswith((":", "：", ">")))
 
@@ -165,7 +165,8 @@ def offers_in(line: str) -> tuple[Offer, ...]:
         after = CLAUSE_END.split(line[end : starts[index + 1] if index + 1 < len(starts) else None])[0]
         before = CLAUSE_END.split(line[places[starts[index - 1]][0] if index else 0 : start])[-1]
         label = key + after[1:] if re.match(rf"[)\]]{LETTER}", after) else after  # (r)oll
-        intent = _intent(key) or _intent(label) or _key_intent(key) or _intent(before)
+        purpose = re.split(r"\bto\b", label)[-1]  # "x after a roll to give up"
+        intent = _intent(key) or _intent(purpose) or _intent(label) or _key_intent(key) or _intent(before)
         offers.setdefault(key, Offer(key, label.strip(), intent))
     return tuple(offers.values())
 

@@ -25,6 +25,10 @@ INSTRUCTION = _any_of(
     "nhấn nhập paina нажми* введи* выбер*",
     "按 输入 輸入 选择 押 入力 입력 누르",
 )
+REQUEST = re.compile(
+    r"(?:^|[.!,:]\s)\W*(?:please\s+|now\s+)?(?:guess|try|roll|throw|bet|place|give|make|take|tell|insert)\s+[^\W\d]",
+    re.IGNORECASE,
+)
 ENTER_KEY = _any_of(
     "entrée entree intro eingabetaste enter-taste entertaste invio retour return_key enter_key any_key any_button "
     "une_touche cualquier_tecla una_tecla beliebige_taste un_tasto qualquer_tecla любую_клавишу ввод blank",
@@ -70,6 +74,8 @@ HOW_MANY = _any_of(
     "nombre_de_(?:joueurs?|tours|manches|points|parties|personnes|participants|dés)",  # in Spanish it asks for a name
     "多少 几 人数",
 )
+AMOUNT = _any_of("bet* wager* stake* amount how_m(?:uch|any) number money apuesta mise einsatz")
+LOWEST = _any_of("low* min* smallest start* from bottom first")
 PEOPLE = _any_of(
     "players? people persons humans? joueurs jugadores spieler* giocatori jogadores spelers graczy oyuncu pemain "
     "игроков",
@@ -99,7 +105,7 @@ WINNER = _any_of(
     "gagnante? vainqueur victoire bravo félicitations felicitations ganadora? felicidades felicitaciones enhorabuena "
     "campeón gewinner* sieger* sieg glückwunsch glueckwunsch gratul* vincitore vittoria complimenti vencedora? "
     "ganhador parabéns parabens vitória winnaar gefeliciteerd proficiat grattis zwyci* vítěz kazanan tebrik* "
-    "[sş]ampiyon* campe[aã]o campione pemenang* juara* selamat поздрав*",
+    "mistrz* [sş]ampiyon* campe[aã]o campione pemenang* juara* selamat поздрав*",
     "恭喜 胜者 勝者 優勝 おめでとう 축하 우승 승자 🏆 👑",
 )
 TAKES = _any_of("takes? took gets? collects? go(?:es)?_to")  # a trick of cards

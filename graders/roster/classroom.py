@@ -5,6 +5,7 @@ from pathlib import Path
 
 from rich.console import Console
 
+from ..assignment.bundled import RULES_FILE
 from ..assignment.model import Assignment
 from ..errors import CroupierError
 from ..languages.supplied import supplied_contents
@@ -86,7 +87,7 @@ def _take_in(
     earlier = out.read_roster()
     if earlier and earlier.game != assignment.game:
         raise CroupierError(f"{out.root} holds the grades and decisions for {earlier.game}. Use a new folder.")
-    not_students = {out.root.resolve(), assignment.file}
+    not_students = {out.root.resolve(), assignment.file, assignment.rules_file or assignment.file}
     if choice:
         sheet = read_sheet_bytes(Path(choice.name))
     elif earlier and earlier.gradebook:  # the filled copy must never lag behind the grades
@@ -120,7 +121,10 @@ def _take_in(
     )
     if choice:
         out.write(out.gradebook_copy, sheet)
-    out.write(out.assignment_copy, assignment.file.read_bytes())
+    for name, contents in assignment.own_files().items():
+        out.write(out.assignment_copy.with_name(name), contents)
+    if not assignment.has_own_rules:
+        out.assignment_copy.with_name(RULES_FILE).unlink(missing_ok=True)
     data = supplied_contents(assignment)
     shutil.rmtree(out.assignment_copy.with_name(DATA_FOLDER), ignore_errors=True)
     for name, contents in data.items():

@@ -86,7 +86,12 @@ def _assignment_as_graded(roster: Roster, out: OutFolder) -> Assignment:
     if assignment_digest(copy) != roster.assignment_digest and roster.grader_digest == grader_digest():
         raise CroupierError(f"the grading in {out.root} is not finished. Run the same `croupier grade` again.")
     with suppress(CroupierError):
-        if structs.replace(original := load_assignment(Path(roster.assignment_file)), file=copy.file) == copy:
+        if (
+            structs.replace(
+                original := load_assignment(Path(roster.assignment_file)), file=copy.file, rules_file=copy.rules_file
+            )
+            == copy
+        ):
             return original
     return copy
 

@@ -35,7 +35,8 @@ def folder_digest(folder: Path) -> str:
 def assignment_digest(assignment: Assignment) -> str:
     """Of what can change a verdict. Comments, titles, points, hiding and items marked by hand cannot."""
     checks = [row.id for row in assignment.rubric if not row.by_hand]
-    meaning = msgspec.structs.asdict(assignment) | {"file": None, "title": None, "rubric": checks}
+    meaning = msgspec.structs.asdict(assignment) | {"rubric": checks}
+    meaning |= dict.fromkeys(("file", "rules_file", "title", "course", "due", "prose"))
     data = (os.fsencode(name) + file_digest(path) for name, path in sorted(supplied_files(assignment).items()))
     return _digest([msgspec.json.encode(meaning, order="deterministic"), *data])
 

@@ -162,7 +162,8 @@ def _read_unlabelled(text: str, header: Header) -> None:
         elif words.LONE_YEAR.search(piece) and re.fullmatch(r"\w+\.? (\d\d? )?\d{4}", piece):
             header.found.add("date")
         elif not words.NOT_A_NAME.search(piece) and not re.fullmatch(r"[\w -]+\.\w{1,3}|on|due|\W+", piece, re.I):
-            header.unexplained.append(piece)
+            is_remark = _describes(text) or (len(text.split()) > 5 and re.fullmatch(r"[a-z ]+", piece))
+            header.unexplained += [] if is_remark else [piece]
 
 
 def _describes(text: str) -> bool:

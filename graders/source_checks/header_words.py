@@ -47,7 +47,9 @@ SECTION_IN_PROSE = _pattern(r"\bsec(?:tion|t)?\b[\s.:#-]*\w+")
 DOUBLE = re.compile(r"(?<![\d/])([1-6])/\1(?![\d/])")  # a roll, though it looks like a date
 TEAM = _pattern(r"\bgroup\s*#?\d+")
 MEETING = re.compile(r"\b(?:MWF?|T/?Th|TR|TuTh|M/W(?:/F)?)\b|\b\d\d?(?::\d\d)? ?[apAP]\.?[mM]\b")
-SECTION_AFTER_CODE = re.compile(r"^(?:[-._/:,( ]+#?(?:[A-Za-z]{0,3}\d{1,5}[A-Z]?|[A-Z]{1,3})\b(?!\s+[a-z]))")
+SECTION_AFTER_CODE = re.compile(
+    r"^(?:[-._/:,( ]+#?(?:[A-Za-z]{0,3}\d{1,5}[A-Z]?|[A-Z]{1,3})\b(?!\s+[a-z])|(?: +[A-Z][a-z]+){1,4}-\d{1,3}\b)"
+)
 GAME = _pattern(r"\b(fifty|game|dice|play\w*|program|script|war|yahtzee|jeu|juego|spiel|jogo|gioco)\b")
 
 # By what a label contains, in this order: "Class name" is a class, and "File name" is nobody's name.

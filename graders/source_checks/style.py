@@ -111,7 +111,7 @@ def _indent(line: str, tab_size: int) -> int:
 def _bare_output(listings: list[Listing]) -> Fault | None:
     """A value that is printed alone, unless the statement before it printed its label."""
     bare = [
-        (listing.name, number)
+        (listing.name, number, listing.lines[number - 1])
         for listing in listings
         for (_, before), (number, line) in pairwise(_code_lines(listing))
         if OUTPUT.search(line)
@@ -119,7 +119,8 @@ def _bare_output(listings: list[Listing]) -> Fault | None:
         and not (OUTPUT.search(before) and re.search(r"""["'] *s""", before))
     ]
     outputs = sum(bool(OUTPUT.search(line)) for listing in listings for _, line in _code_lines(listing))
-    if not bare or (len(bare) < FEWEST_BARE_OUTPUTS and outputs > 10):
+    values = sum(max(len(re.findall(r"%\d*[dig]", text)), 1) for _, _, text in bare)
+    if not bare or (values < FEWEST_BARE_OUTPUTS and outputs > 10):
         return None
     return Fault(
         f"Numbers are printed with no label, as at {bare[0][0]} line {bare[0][1]}.",

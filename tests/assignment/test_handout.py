@@ -6,10 +6,11 @@ import pexpect
 import pytest
 from playwright.sync_api import sync_playwright
 
+from croupier.assignment.bundled import bundled_games
 from croupier.assignment.handout import handout_html, handout_markdown
 from croupier.assignment.loading import load_assignment
 from croupier.assignment.reference import reference_source
-from croupier.games import GAMES as REGISTERED
+from croupier.assignment.sample_game import sample_script
 from support.course import GAMES, REFERENCE, ROOT, variant
 
 VARIANTS = {
@@ -23,11 +24,11 @@ def played_on_a_terminal(game, program, seed):
     arguments = [str(program), "--seed", seed]
     with pexpect.spawn(sys.executable, arguments, env={"TERM": "dumb"}, encoding="ascii") as child:
         child.delaybeforesend = None
-        screen = ""
+        screen, script = "", sample_script(load_assignment(game))
         while child.expect([r"(?<=\n)[^\n]*(quit|for no|keep all|a box|press Enter): $", pexpect.EOF]) == 0:
             screen += child.before + child.after
             printed = child.before.replace("\r", "").partition("\n")[2]
-            child.sendline(REGISTERED[game].sample.answer(child.after, printed))
+            child.sendline(script.answer(child.after, printed))
     return re.sub(r" *\r\n", "\n", screen + child.before)
 
 
@@ -39,7 +40,7 @@ def assert_sample_is_real(page, game, program):
     assert screen[len(opening) : -len(ending)].count("\n\n") == int(left_out)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", bundled_games())
 def test_the_stored_handout_is_the_rendered_one(game):
     """To bring it up to date: croupier handout GAME > assignments/GAME/handout.md"""
     assert (ROOT / "assignments" / game / "handout.md").read_text() == handout_markdown(load_assignment(game))

@@ -1,11 +1,12 @@
 import tomllib
 
-import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from croupier.assignment.bundled import bundled_games
 from croupier.assignment.creating import create_variant
+from croupier.assignment.file_rules import default_settings
 from croupier.assignment.loading import load_assignment
 from croupier.errors import CroupierError
 from croupier.games import GAMES
@@ -14,12 +15,13 @@ from support.course import variant
 SAVED = 'game = "fifty"\ntitle = "Cinquante à Noël"\n\n[rules]\ntarget = 30\ndouble_6 = "wipe"\nreplay = true\n'
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", bundled_games())
 def test_a_bundled_file_spells_out_every_default(game):
     assignment = load_assignment(game)
     assert assignment.max_score == 100
     assert [row.id for row in assignment.rubric] == list(assignment.rules.check_titles())
-    assert tomllib.loads(assignment.file.read_text())["rules"] == msgspec.to_builtins(GAMES[game].rules())
+    defaults = GAMES[game].rules().as_table() if game in GAMES else default_settings(assignment.models[0].book)
+    assert tomllib.loads(assignment.file.read_text())["rules"] == defaults
 
 
 def test_a_variant_changes_only_what_it_names(tmp_path):
@@ -29,7 +31,7 @@ def test_a_variant_changes_only_what_it_names(tmp_path):
     assert not rows.keys() & {"banner", "style"}
     assert [row.id for row in assignment.rubric if row.hidden] == ["sixes"]
     assert (rows["replay"].points, rows["quit"].points, rows["sixes"].points) == (5, 0, 8)
-    assert (assignment.title, assignment.rules.target, assignment.max_score) == ("Fifty", 50, 91)
+    assert (assignment.title, assignment.rules.as_table()["target"], assignment.max_score) == ("Fifty", 50, 91)
     assert load_assignment(tmp_path / "assignment.toml") == assignment
 
 
@@ -50,7 +52,8 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, data):
     (tmp_path / "Assignment.TOML").write_bytes(data)
     assignment = load_assignment(tmp_path)
     assert assignment.title == "Cinquante à Noël"
-    assert assignment.rules == GAMES["fifty"].rules(target=30, double_6="wipe", replay=True)
+    changed = {"target": 30, "double_6": "wipe", "replay": True}
+    assert assignment.rules.as_table() == load_assignment("fifty").rules.as_table() | changed
 
 
 def test_curly_quotes_inside_a_title_are_kept(tmp_path):
@@ -71,7 +74,7 @@ def test_curly_quotes_inside_a_title_are_kept(tmp_path):
         ("fifty", "rules.target = 30\nrules.Target = 40", "`rules.target` is set twice."),
         ("fifty", 'rules.double_3 = "wiep"', "Did you mean `wipe`?"),
         ("fifty", "rules.double_3 = -5", 'must be a whole number from 0 to 1000 or "wipe", not -5.'),
-        ("fifty", "rules.target = 1000\nrules.double_6 = 5", "in [rules], the best double scores 5"),
+        ("fifty", "".join(f"rules.double_{face} = 0\n" for face in range(1, 7)), "no game ever ends"),
         ("fifty", "points.sixs = 3", "unknown key `points.sixs`. Did you mean `sixes`?"),
         ("fifty", "points.sixes = 2,5", "at line 2"),
         ("fifty", 'checks_off = "style"', "`checks_off` must be a list"),
@@ -109,8 +112,8 @@ def test_a_wrong_name_or_folder_is_explained(tmp_path):
 
 def test_a_variant_named_as_its_game_is_not_mistaken_for_the_default(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    create_variant("fifty", tmp_path / "fifty").write_text(SAVED, encoding="utf-8")
-    assert load_assignment("./fifty").rules.target == 30
+    create_variant("fifty", tmp_path / "fifty")[0].write_text(SAVED, encoding="utf-8")
+    assert load_assignment("./fifty").rules.as_table()["target"] == 30
     with pytest.raises(CroupierError, match=r"Write \./fifty for the variant"):
         load_assignment("fifty")
 
@@ -127,7 +130,7 @@ def test_a_damaged_file_loads_or_is_refused(tmp_path_factory, start, length, jun
 
 
 def test_a_new_variant_starts_as_the_default_and_is_never_overwritten(tmp_path):
-    file = create_variant("war", tmp_path / "term" / "one")
+    (file,) = create_variant("war", tmp_path / "term" / "one")
     assert load_assignment(file.parent).rubric == load_assignment("war").rubric
     with pytest.raises(CroupierError, match="exists already"):
         create_variant("fifty", file.parent)

@@ -7,6 +7,7 @@ import msgspec
 import pytest
 from msgspec import inspect as types
 
+from croupier.assignment.bundled import bundled_games
 from croupier.assignment.loading import load_assignment
 from croupier.assignment.reference import reference_source, run_reference
 from croupier.games import GAMES
@@ -29,15 +30,16 @@ def changes(settings, table="rules"):
             yield from ((f"{table}.{field.name}", value) for value in other_values(field.type, default))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", bundled_games())
 def test_the_default_assignment_leaves_the_reference_as_it_is(game):
     assert reference_source(load_assignment(game)) == (REFERENCE / f"{game}.py").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["fifty", *GAMES])
 def test_every_setting_is_written_into_the_reference(game, tmp_path):
     always_followed = {"enter_alone", "quit_winner", "positions", "second_question"}
-    for key, value in changes(GAMES[game].rules()):
+    fifty = [("rules.target", 42), *((f"rules.double_{face}", 42) for face in range(1, 7))]
+    for key, value in changes(GAMES[game].rules()) if game in GAMES else fifty:
         value = {"rules.turns": 5, "rules.codes.threes": 42}.get(key, value)
         _, constant, *entry = key.split(".")
         setting = getattr(reference_module(variant(tmp_path, game, f"{key} = {value!r}")), constant.upper())
@@ -55,7 +57,7 @@ def play(tmp_path, monkeypatch, capsys):
     return play
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["fifty", *GAMES])
 def test_the_banner_can_be_off(play, game):
     assert play(game, 'banner = "exact"', "q\n").endswith(BANNER)
     assert "*" not in play(game, 'banner = "off"', "q\n")

@@ -7,11 +7,10 @@ import sys
 import zipfile
 from importlib.metadata import version
 
-import msgspec
 import pytest
 
+from croupier.assignment.bundled import bundled_games
 from croupier.assignment.loading import load_assignment
-from croupier.games import GAMES as REGISTERED
 from support.classes import write_folder
 from support.course import BANNER, GAMES, ROOT, Terminal, reference_command
 
@@ -73,7 +72,7 @@ def test_manual_lists_every_page_and_shows_one():
     [
         (["manual", "yatzee"], "Did you mean `yahtzee`?"),
         (["play", "war", "--players", "3"], "are for Yahtzee"),
-        (["new", "chess", "unused"], "The choices are: fifty, war, yahtzee."),
+        (["new", "bridge", "unused"], "The choices are: craps, fifty, guess, pig, war, yahtzee."),
         (["start", "war"], "--language c or"),
         (["start", "war", "--language", "pyton"], "Did you mean `python`?"),
         (["export", "war", "--to", "students", "--out", __file__], "is no earlier export"),
@@ -94,13 +93,13 @@ def test_grading_on_windows_gives_the_steps_for_wsl(arguments):
     assert done.returncode == 2 and "wsl --install" in done.stderr
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", bundled_games())
 def test_the_variants_manual_names_every_key(game):
     def keys(table):
         return {name for key, value in table.items() for name in (keys(value) if isinstance(value, dict) else [key])}
 
     named = set(re.findall(r"`(\w+)`", (ROOT / "manuals" / "variants.md").read_text(encoding="utf-8")))
-    assert keys(msgspec.to_builtins(REGISTERED[game].rules())) <= named
+    assert keys(load_assignment(game).rules.as_table()) <= named
 
 
 def test_version():

@@ -4,8 +4,8 @@ import re
 from pathlib import PurePosixPath
 
 from ...archives import archive_suffix
+from ...assignment.bundled import bundled_games
 from ...errors import CroupierError
-from ...games import GAMES
 from ...languages.file_kinds import HEADER, code_path, kind_of
 from .attempts import Item, top_items
 
@@ -13,7 +13,7 @@ MAX_FILES = 40
 # What students call their files and folders, and what nobody is called.
 WORDS_FOR_FILES = re.compile(
     "(?:"
-    + "|".join(GAMES)
+    + "|".join(bundled_games())
     + "|app|assets?|assignment|backup|bin|build|cards?|cmakelists|code|copy|data|debug|deck|dice|docs?|draft|final"
     "|functions?|game|guide|helpers?|homework|hw|images?|include|lab|lib|license|main|makefile|manual|my|new|notes?"
     "|old|output|part|play|players?|program|project|readme|report|requirements|rules|scores?|screenshot|source|src"

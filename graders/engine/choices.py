@@ -1,0 +1,116 @@
+"""Learns which key makes which move, at a prompt where the player may have a choice."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from ..reading.prompts import OTHER_KEYS, Offer, Prompt, loose_keys, offers_in
+from ..reading.slots import shape_of
+from ..terminal.transcript import Transcript
+
+USUAL_CHOICES = ("y", "n", "1", "2", "0", "")
+MOST_KEYS = 18
+
+
+class Response(NamedTuple):
+    """What a key led to."""
+
+    look: tuple[tuple[str, ...], int]  # the same for keys that do the same
+    lines_to_draw: int | None  # how much it printed before its next draw, if it drew
+    ends: bool
+    broke: bool
+
+
+def learn_choice(
+    prompt: Prompt, screen: str, rolls: Mapping[str, bool], press: Callable[[str], Transcript]
+) -> dict[str, str] | None:
+    """The key for each move, or None where the prompt offers no choice.
+
+    `rolls` says for each move whether chance follows it at once. `press` plays up to the prompt and types a key.
+    """
+    moves = list(rolls)
+    if prompt.asks_for_name or (prompt.is_pause and not _hints_at_choice(prompt, moves)):
+        return None
+    responses: dict[str, Response] = {}
+
+    def response(key: str) -> Response:
+        if key not in responses:
+            responses[key] = _response(press(key), key if len(moves) > 2 else "")
+        return responses[key]
+
+    offers = [*prompt.offers, *(offer for line in screen.split("\n")[:-40:-1] for offer in offers_in(line))]
+    if len(moves) == 2 and len(set(rolls.values())) == 2:
+        rolling, other = sorted(moves, key=rolls.__getitem__, reverse=True)
+        return _by_experiment(prompt, offers, rolling, other, response)
+    return _by_words(offers, moves, response)
+
+
+def _hints_at_choice(prompt: Prompt, moves: Sequence[str]) -> bool:
+    return bool(OTHER_KEYS.search(prompt.text)) or all(move.lower() in prompt.text.lower() for move in moves)
+
+
+def _response(run: Transcript, key: str) -> Response:
+    """A word that is only echoed makes no difference, so `key` is left out of the look."""
+    step = run.steps[-1]
+    echo = re.compile(rf"(?<!\w){re.escape(key)}(?!\w)", re.IGNORECASE)
+    look = tuple(shape_of(echo.sub("", line) if len(key) > 1 else line) for line in step.text.split("\n"))
+    before = step.text[: step.draws[0].offset] if step.draws else None
+    lines = None if before is None else sum(bool(line.strip()) for line in before.split("\n"))
+    return Response((look, len(step.draws)), lines, run.state == "exited", run.broke)
+
+
+def _names(offer: Offer, move: str) -> bool:
+    return move.lower() in f"{offer.key} {offer.label}".lower() or offer.key.lower() == move[0].lower()
+
+
+def _by_experiment(
+    prompt: Prompt, offers: Sequence[Offer], rolling: str, other: str, response: Callable[[str], Response]
+) -> dict[str, str] | None:
+    """The key that rolls is the one that draws soonest. The other is the likeliest of those that do something else."""
+    named = [offer.key for offer in offers if _names(offer, rolling) or _names(offer, other)]
+    spelt = [form for move in (rolling, other) for form in (move[0], move, move[0].upper())]
+    offered = list(dict.fromkeys([*prompt.keys, *map(str.lower, prompt.keys), *named]))
+    lone = [key for key in loose_keys(prompt.text) if len(key) == 1]
+    guessed = list(dict.fromkeys([*offered, *lone, "", *spelt, *USUAL_CHOICES]))[:MOST_KEYS]
+    for keys in (list(prompt.keys), offered, guessed):
+        drawing = {key: lines for key in keys if (lines := response(key).lines_to_draw) is not None}
+        if not drawing:
+            continue
+        goes = {offer.key for offer in offers if _names(offer, rolling) or offer.intent == "go"}
+        roll = min(drawing, key=lambda key: (drawing[key], key not in goes))
+        rest = [key for key in keys if response(key).look != response(roll).look and not response(key).broke]
+        rest = [key for key in rest if key in prompt.keys or not _is_refused(response(key), prompt)]
+        rest.sort(key=lambda key: (response(key).ends, _is_refused(response(key), prompt), key not in named))
+        if rest and (keys is guessed or not response(rest[0]).ends):
+            return None if response(rest[0]).ends and rest[0] not in named else {rolling: roll, other: rest[0]}
+    return None
+
+
+def _is_refused(response: Response, prompt: Prompt) -> bool:
+    """The same question again, with no number or draw before it."""
+    shapes = [shape for shape in response.look[0] if shape]
+    same = not shapes or shapes[-1:] == list(prompt.shape[-1:])
+    return (
+        same and response.lines_to_draw is None and not any("#" in each for each in shapes if each not in prompt.shape)
+    )
+
+
+def _by_words(
+    offers: Sequence[Offer], moves: Sequence[str], response: Callable[[str], Response]
+) -> dict[str, str] | None:
+    """No experiment tells rock from paper, so the words must: as offered, or in a form that the program takes."""
+    labelled = [next((offer.key for offer in offers if move.lower() in offer.label.lower()), None) for move in moves]
+    named = [next((offer.key for offer in offers if _names(offer, move)), None) for move in moves]
+    spellings: list[Callable[[str], str]] = [str.lower, str.title, lambda move: move[0], lambda move: move[0].upper()]
+    families: list[Sequence[str | None]] = [named, labelled, *([spell(each) for each in moves] for spell in spellings)]
+    best: list[str] = []
+    most = 1
+    for family in families:
+        keys = [key for key in family if key is not None]
+        if len(set(keys)) == len(moves) and not any(response(key).broke for key in keys):
+            looks = len({response(key).look for key in keys})
+            if looks > most:
+                best, most = keys, looks
+            if looks == len(moves):
+                break
+    return dict(zip(moves, best, strict=True)) if best else None

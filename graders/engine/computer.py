@@ -1,0 +1,59 @@
+"""Plays against a program that takes one seat itself, with a strategy of its own."""
+
+from collections.abc import Iterator
+
+from .dealer import Dealer
+from .model.moves import PLAYER, Move, Script
+from .model.plans import Plan
+from .opening import prompt_at
+from .record import Record
+
+MOST_TURNS, LONGEST_TURN = 20, 40
+
+
+def find_computer(dealer: Dealer, plan: Plan) -> int | None:
+    """The one player who is never asked to choose, where the rules allow that."""
+    model = plan.model
+    if not model.game_at(model.start).computer_may_play:
+        return None
+    choosing = [script for script in plan.singles[::-1] if len(script[-1].events) > len(script[-1].chances) > 0]
+    games = {script[-1].mover: script for script in choosing}
+    unasked = [player for player, script in sorted(games.items()) if dealer.play(script).fate == "unasked"]
+    return unasked[0] if len(unasked) == 1 else None
+
+
+def computer_games(dealer: Dealer, plan: Plan, calm: Record) -> Iterator[Script]:
+    """One that it wins. Each of its turns is first played with no end of dice, to count how many it takes."""
+    if dealer.computer is None:
+        return
+    waits = range(len(calm.transcript.steps) - 1)
+    # Unless the person is asked before a turn's first roll, that roll is made before the next question.
+    persons_rolls = int(not any(dealer.keys_at(prompt_at(calm.transcript, step)) for step in waits))
+    script: Script = []
+    for _ in range(MOST_TURNS):
+        if plan.state_after(script)[PLAYER] != dealer.computer:
+            script = plan.padded(script, 1)
+        turn = _long_turn(plan, script)
+        record = dealer.play(script + turn)
+        taken = len(record.played) - len(script) - persons_rolls * (record.fate != "over")
+        if record.fate not in ("over", "goes on") or not 0 < taken < len(turn) - 1:
+            break
+        script += turn[:taken]
+        stop = [move for move in plan.search.all_moves(script[-1].after) if not move.chances]
+        if ending := next((index for index, move in enumerate(script) if move.ends), None):
+            script = script[: ending + 1]
+        elif stop:
+            script.append(stop[0])
+        if script[-1].ends or record.fate == "over":
+            break
+    yield plan.padded(script) if script else []
+
+
+def _long_turn(plan: Plan, script: Script) -> Script:
+    turn: Script = []
+    while len(turn) < LONGEST_TURN:
+        moves: list[Move] = list(plan.search.all_moves(plan.state_after(script + turn)))
+        if not (keeping := [move for move in moves if move.chances and not plan.model.going_on(move).passes]):
+            break
+        turn.append(keeping[min(1, len(keeping) - 1)])
+    return turn

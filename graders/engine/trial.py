@@ -1,0 +1,200 @@
+"""Plays a program through the staged games, and gathers all that was learnt about it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from ..reading.banner import has_banner
+from ..reading.winner import read_outcome
+from .computer import computer_games, find_computer
+from .controls import Controls
+from .dealer import Dealer
+from .dice_survey import survey_dice
+from .faces import Faces
+from .feed import Pacing
+from .ledger import Ledger, audit
+from .model.model import Model, Parted, turn_key
+from .model.moves import Script
+from .model.plans import Plan, plan_for
+from .model.search import Means
+from .pick_survey import survey_picks
+from .record import Record, Scene
+from .referee import Referee
+from .scoreboard import Scoreboard, facts_in_play, learn_scoreboard
+from .seats import Seating, read_seating
+from .secret_survey import survey_secrets
+
+CALM_ROUNDS = 4
+
+
+@dataclass
+class Trial:
+    referee: Referee
+    dealer: Dealer
+    plan: Plan
+    faces: Faces
+    calm: Record  # a game of quiet moves, each made by one player and then by the other
+    seating: Seating
+    records: list[Record] = field(default_factory=list)
+    board: Scoreboard = field(init=False)
+    ledger: Ledger = field(init=False)
+
+    @property
+    def model(self) -> Model:
+        return self.plan.model
+
+    @property
+    def people(self) -> list[int]:
+        """The players who get a turn, but for the computer."""
+        moving = {scene.mover for record in self.records for scene in record.scenes} if self.model.odd_turns else None
+        return [
+            each for each in range(self.model.players) if each != self.dealer.computer and each in (moving or [each])
+        ]
+
+    def play(self, script: Script) -> Record:
+        record = self.dealer.play(self.plan.with_spare(script))
+        self._cut_off_next_game(record)
+        return record
+
+    def stage(self, scripts: Iterable[Script]) -> None:
+        played = {tuple(record.script) for record in self.records}
+        self.records += [
+            self.play(each) for each in scripts if each and tuple(self.plan.with_spare(each)) not in played
+        ]
+
+    def learn_values(self) -> None:
+        self.board = learn_scoreboard(self.model, self.records, self.seating, self.referee.answers)
+        self.ledger = self.audit(self.records)
+
+    def audit(self, records: list[Record]) -> Ledger:
+        return audit(self.board, records, self.plan.search.quiet_rules, self._is_followed)
+
+    def _is_followed(self, scene: Scene) -> bool:
+        """A computer may also draw to decide. Then only the rolls on the screen tell which draws were dice."""
+        rolls = [event.values[0] for move in scene.moves for event in move.chances]
+        if len(scene.moves) == 1 or self.dealer.controls.route.transcript.draws[0].request.kind == "int":
+            return True
+        return sum(shown.value == rolls[0] for shown in scene.numbers) >= len(rolls)
+
+    def take_odd_turns(self, odd_turns: frozenset[object]) -> None:
+        """Go by the program's own order of turns from here on, and read the games so far by it too."""
+        self.plan = plan_for(replace(self.model, odd_turns=odd_turns), self.plan.search.means)
+        for record in self.records:
+            moves = iter(self.model.retrace(record.played))
+            for scene in record.scenes:
+                scene.moves = [next(moves, move) for move in scene.moves]
+
+    def _cut_off_next_game(self, record: Record) -> None:
+        """Some programs go straight into another game. That differs from playing on in that the score is gone."""
+        usual = [shown.value for scene in self.calm.scenes[2:4] for shown in scene.numbers]
+        if not self.plan.limit_rule or any(has_banner(scene.text) for scene in self.calm.scenes[2:3]):
+            return
+        for index, scene in enumerate(record.scenes[:-2]):
+            names_winner = scene.move.ends and read_outcome(scene.text, self.seating.players).winner is not None
+            if names_winner or has_banner(scene.text):
+                following, best = (
+                    record.scenes[index + 1 : index + 3],
+                    max(self.model.values(scene.move.after), default=0),
+                )
+                values = [shown.value for later in following for shown in later.numbers]
+                if values.count(best) <= usual.count(best) and not any(has_banner(later.text) for later in following):
+                    record.scenes, record.fate = record.scenes[: index + 1], "over"
+                return
+
+
+def begin_trial(referee: Referee, model: Model, controls: Controls, pacing: Pacing) -> Trial:
+    """As far as knowing the program's dice and players."""
+    plan, faces = plan_for(model), Faces()
+    dealer = Dealer(referee.program, controls, pacing, plan.search, faces.throws_for)
+    dealer.computer = find_computer(dealer, plan)
+    surveys = {"roll": survey_dice, "pick": survey_picks, "secret": survey_secrets}
+    by_size = sorted((ask for ask in plan.search.asks if ask.is_chance), key=lambda ask: ask.dice)
+    chances = {ask.options: ask for ask in by_size}
+    for ask in chances.values():
+        surveys[ask.kind](dealer, plan, faces, ask)
+    usable = [(options, faces.usable(options)) for options, ask in chances.items() if ask.kind != "secret"]
+    usable = [(options, each) for options, each in usable if each and each != tuple(options)]
+    secrets = [options for options, ask in chances.items() if ask.kind == "secret"]
+    usable += [
+        (die.options, tuple(dict.fromkeys(each.values())))
+        for die, each in faces.by_throw.items()
+        if die.options in secrets
+    ]
+    plan = plan_for(model, Means(tuple(usable), dealer.computer))
+    calm = dealer.play(_calm_game(plan))
+    return Trial(referee, dealer, plan, faces, calm, read_seating(calm, controls.route.names, model.players), [calm])
+
+
+def _calm_game(plan: Plan) -> Script:
+    script: Script = []
+    for turn in range(CALM_ROUNDS):
+        if not (filler := plan.search.filler(plan.state_after(script), turn)):
+            break
+        script.append(filler)
+        try:
+            again = plan.model.replay(filler.after, filler.events)
+            script += [again] if plan.model.players > 1 and not again.ends else []
+        except Parted:
+            continue
+    return script or plan.fresh_game
+
+
+def finish_trial(trial: Trial) -> None:
+    """Stage every situation, and then those that the program's own faults kept out of reach."""
+    trial.stage(trial.plan.short_games)
+    if odd := _odd_turns_on_screen(trial):
+        trial.take_odd_turns(odd)
+        trial.stage(trial.plan.short_games)
+    trial.stage(trial.plan.long_games)
+    if trial.model.players > 1 and not trial.seating.alternates:
+        _order_by_values(trial)
+    trial.stage(game for player in trial.people for game in trial.plan.limit_games(player))
+    trial.stage(computer_games(trial.dealer, trial.plan, trial.calm))
+    trial.learn_values()
+    games = len(trial.records)
+    if not _is_shown_in_play(trial) and any(record.fate == "over" for record in trial.records):
+        trial.stage(trial.plan.finished_games)
+        trial.learn_values()
+    if faulty := trial.ledger.faulty:
+        for player in trial.people:
+            trial.stage(trial.plan.limit_games(player, faulty) or [trial.plan.slow_win(player, faulty)])
+    unproven = {(move.mover, move.rule) for move in trial.plan.search.samples} - trial.ledger.proven - faulty
+    if any(map(trial.board.reads, facts_in_play(trial.model))):
+        trial.stage(trial.plan.telling_game(*each, faulty) for each in sorted(unproven) if each[0] in trial.people)
+    if len(trial.records) > games:
+        trial.learn_values()
+
+
+def _is_shown_in_play(trial: Trial) -> bool:
+    read = {fact for record in trial.records for entry in trial.board.entries(record)[:-1] for fact in entry.shown}
+    return bool(read) or not facts_in_play(trial.model)
+
+
+def _odd_turns_on_screen(trial: Trial) -> frozenset[object]:
+    """From each short game: did the player whom the rules call on make the next quiet move?"""
+    quiet = trial.calm.scenes[0].move.rule if trial.calm.scenes else ""
+    seen: dict[object, tuple[tuple[int, str], bool]] = {}
+    for record in trial.records[1:]:
+        for scene, following in zip(record.scenes, record.scenes[1:], strict=False):
+            if following.move.rule == quiet and (seat := trial.seating.seat_of(following)) is not None:
+                if scene.move.rule != quiet:
+                    seen.setdefault(turn_key(scene.move), ((scene.mover, scene.move.rule), seat != following.mover))
+                if seat != following.mover:
+                    break
+    odd = {key for key, (_, is_odd) in seen.items() if is_odd}
+    always = {rule for rule, _ in seen.values() if all(is_odd for other, is_odd in seen.values() if other == rule)}
+    return frozenset(odd | always)
+
+
+def _order_by_values(trial: Trial) -> None:
+    """Where the screen does not say whose turn it is, the order under which the scores add up."""
+    kinds = {(move.mover, move.rule) for move in trial.plan.search.samples if move.passes}
+    quiet = frozenset(kind for kind in kinds if kind[1] in {scene.move.rule for scene in trial.calm.scenes})
+    merits = {}
+    for odd in (frozenset(), frozenset(kinds - quiet), quiet, frozenset(kinds)):
+        trial.take_odd_turns(odd)
+        trial.learn_values()
+        right, wrong = trial.board.agreement(trial.records)
+        merits[odd] = (bool(right and not wrong), -len(odd) if wrong else right, right)
+        if right and not wrong and all(trial.board.reads(fact) for fact in facts_in_play(trial.model) if not fact.rule):
+            return
+    trial.take_odd_turns(max(merits, key=merits.__getitem__))
