@@ -1,5 +1,6 @@
 """Marking in a real browser, by keyboard alone."""
 
+import re
 import signal
 import tomllib
 
@@ -11,6 +12,27 @@ from support.classes import descendants, grades_by_name, is_running, pdf_saying,
 pytestmark = pytest.mark.needs("chromium")
 
 ASKS = "# ask\n# review dice\n# review turns\n"
+# It names no key that rolls, and double sixes earn too little.
+SECRET_WORD = """
+import random
+
+print("Fifty: take turns with two dice. Doubles score, and the first to 50 points wins.")
+scores = [0, 0]
+player = 0
+while max(scores) < 50:
+    word = input(f"Player {player + 1}, say the magic word, or q to quit: ")
+    if word == "q":
+        break
+    if word[::-1] == "mazakala":
+        first, second = random.randint(1, 6), random.randint(1, 6)
+        print(f"Player {player + 1} rolled {first} and {second}")
+        if first == second:
+            scores[player] = 0 if first == 3 else scores[player] + (20 if first == 6 else 5)
+        print(f"Player 1 has {scores[0]}, Player 2 has {scores[1]}")
+        player = 1 - player
+print(f"Player {2 - player} wins!")
+print(("*" * 20 + "\\n") * 10)
+"""
 MARKUP = '"></pre></textarea><img src=x onerror=alert(1)><script>alert(2)</script>{{ 7*7 }}'
 
 
@@ -30,7 +52,8 @@ def decisions(out):
 
 def test_a_class_is_marked_and_the_grades_outlive_the_server(graded, serve, sit_down, out):
     pete = (SUBMISSIONS / "Pixel Pete" / "window.py").read_bytes()
-    graded({"Pixel Pete/window.py": pete, "Pixel Pete/manual.pdf": pdf_saying("How to play")}, real=True)
+    files = {"Pixel Pete/window.py": pete, "Pixel Pete/manual.pdf": pdf_saying("How to play"), "Quinn.py": SECRET_WORD}
+    graded(files, real=True)
     server = serve(real=True)
     page = sit_down(server.link, "Kim")
     go(page, "s")
@@ -50,11 +73,19 @@ def test_a_class_is_marked_and_the_grades_outlive_the_server(graded, serve, sit_
     page.keyboard.type("n7.5")
     go(page, "Enter")
 
+    assert heading(page)[0] == "Quinn"
+    assert "checks with one cause" in heading(page)[1]
+    page.keyboard.type("aalakazam")
+    go(page, "Enter")
+    assert re.search(r"\d\d passed, \d failed, 0 still open", page.inner_text(".notices"))
+
     server.stop(signal.SIGKILL)
     page = sit_down(serve(real=True).link, "Kim")
-    assert "0 still open" in page.inner_text("header")
+    assert "1 still open" in page.inner_text("header")
     row = grades_by_name(out)["Pixel Pete"]
     assert (row["score"], row["pending"], row["manual"]) == ("107.5", "0", "7.5")
+    row = grades_by_name(out)["Quinn"]
+    assert (row["doubles"], row["threes"], row["sixes"], row["pending"]) == ("8", "8", "0", "10")
     assert [(one["by"], one["comment"]) for one in decisions(out)] == [
         ("Kim", "Played in my office."),
         ("Kim", "Show a game."),
