@@ -146,7 +146,7 @@ def _at_its_worth(check: CheckResult, row: RubricRow) -> CheckResult:
     if row.points != check.max_points:
         points = row.points if check.status == "pass" else int(row.points * check.share)
         check = structs.replace(check, points=points, max_points=row.points)
-    return structs.replace(check, title=row.title, hidden=row.hidden)
+    return structs.replace(check, hidden=row.hidden)
 
 
 def _decided(check: CheckResult, decision: Decision) -> CheckResult:
