@@ -70,7 +70,7 @@ def test_a_page_draws_the_picture_and_nothing_else():
 
 
 def test_an_assignment_supplies_its_data_and_nothing_private(tmp_path):
-    lab = create_variant("fifty", tmp_path / "lab").parent
+    lab = create_variant("fifty", tmp_path / "lab")[0].parent
     for name in ("Dice.mat", "data/rules.txt", "data/own.txt", "data/sheet.csv", "answers.txt"):
         (lab / name).parent.mkdir(exist_ok=True)
         (lab / name).write_text("supplied")
@@ -83,7 +83,7 @@ def test_an_assignment_supplies_its_data_and_nothing_private(tmp_path):
 
 
 def test_a_class_keeps_the_data_and_is_graded_again_when_that_changes(tmp_path):
-    assignment = load_assignment(create_variant("fifty", tmp_path / "lab"))
+    assignment = load_assignment(create_variant("fifty", tmp_path / "lab")[0])
     (tmp_path / "class").mkdir()
     (tmp_path / "class" / "ann.py").write_text("print(1)")
     for contents in ("one", "two"):
