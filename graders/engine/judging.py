@@ -286,6 +286,9 @@ class Examination:
         for finding in findings:
             if isinstance(finding, Fault) and self.trial.model.players > 1 and self.verdict("turns").status == "review":
                 yield Unreadable(self.verdict("turns").message, finding.found.line)
+            elif isinstance(finding, Fault) and self.trial.model.players > 1 and turns.stuck_turn(self.trial):
+                cause = self.verdict("turns")
+                yield Blocked(f"`turns` fails first, so this could not be judged: {cause.message}", cause.evidence)
             else:
                 yield finding
 

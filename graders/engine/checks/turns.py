@@ -51,10 +51,26 @@ def _unasked(trial: Trial, record: Record) -> Fault:
     )
 
 
+def stuck_turn(trial: Trial) -> Fault | None:
+    """Every prompt calls on one player, and the other's points go to that player too."""
+    calm, seating = trial.calm, trial.seating
+    prompts = (scene.text.rstrip().rpartition("\n")[2] for scene in calm.scenes[:-1])
+    called = {tuple(each.player for each in seating.players.mentions(prompt)) for prompt in prompts}
+    if seating.alternates or called not in ({(0,)}, {(1,)}) or not calm.scenes[0].move.passes:
+        return None
+    if not any(slip.move.mover == 1 and slip.stretch.fact.owner == 0 for slip in trial.ledger.slips):
+        return None
+    expected = f"{story(trial, calm, calm.scenes[0])} Expected the other player next; the same player went again."
+    line = calm.evidence(calm.scenes[0], len(calm.scenes[0].text.rstrip()))
+    return Fault(expected, Absent(line), "Pass the turn to the other player at the end of each turn.")
+
+
 def check_turns(trial: Trial) -> Iterator[Finding]:
     seating = trial.seating
     if len(trial.calm.scenes) < 2:
         return
+    if stuck := stuck_turn(trial):
+        yield stuck
     if seating.first_player == 1 and not _leaves_it_to_chance(trial):
         hint = "Check the first value of the variable that holds whose turn it is, and when it changes."
         calm = trial.calm
