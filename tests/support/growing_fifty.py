@@ -50,13 +50,8 @@ LINES = [
     ("banner", "for _ in range(10):"),
     ("banner", '    print("*" * 20)'),
 ]
-PARTS = [
-    *("starter", "intro", "loop", "dice", "scores", "turns", "doubles", "sixes", "threes"),
-    *("target", "quit", "banner", "header"),
-]
 
 
-def fifty_up_to(last):
-    done = PARTS[: PARTS.index(last) + 1]
-    body = "".join(f"{line}\n" for part, line in LINES if part in done)
-    return (HEADER if "header" in done else BLANK_HEADER) + TOP + indent(body, "    ") + BOTTOM
+def fifty_with(parts):
+    body = "".join(f"{line}\n" for part, line in LINES if part in ("starter", *parts))
+    return (HEADER if "header" in parts else BLANK_HEADER) + TOP + indent(body, "    ") + BOTTOM
