@@ -19,6 +19,7 @@ from .shelf import Shelf, plain_files, printable
 from .supplied import supply_data
 from .unread_work import passed_over_files, refuse_stand_in, why_no_program
 
+KITS_RULES = re.compile(r"^from croupier\.rules import\b", re.MULTILINE)
 MAX_SOURCE_FILES = 500
 MAX_ARCHIVES = 20
 MAX_DATA_BYTES = 20 * 2**20
@@ -55,11 +56,15 @@ def _read(path: Path, assignment: Assignment, scratch: Path) -> Submission:
         programs = [program] if program else []
         sources = _choose(programs, {name: path}, [], assignment)
         data = [name for name in shelf.paths if not kind_of(name) and _is_quoted(name, sources)]
-    others = tuple(each[0].name for each in programs if each[0] not in sources)
+    others = [each for each in programs if each[0] not in sources]
+    starters = starter_code(assignment) if others else set()
+    passed_over = tuple(each[0].name for each in others if not is_starter(each, starters))
     _copy_data(data, shelf, sources, folder := scratch / "data")
     supply_data(assignment, (folder / sources[0].name).parent)
     is_pasted = sources[0].name not in shelf.paths
-    return Submission(language_of(sources[0].name), sources, folder if folder.exists() else None, others, is_pasted)
+    return Submission(
+        language_of(sources[0].name), sources, folder if folder.exists() else None, passed_over, is_pasted
+    )
 
 
 def _shelf_of_archive(archive: Path, scratch: Path) -> tuple[Shelf, list[Path]]:
@@ -90,7 +95,9 @@ def _shelf_of_folder(folder: Path, scratch: Path) -> tuple[Shelf, list[Path]]:
 
 def _programs(shelf: Shelf, assignment: Assignment) -> list[list[Source]]:
     """Text files are searched too where the source files hold nothing of the student's."""
-    programs, starters = programs_on(shelf), starter_code(assignment)
+    starters = starter_code(assignment)
+    # Students work in the folder that was handed out, beside the game's rules.py.
+    programs = [program for program in programs_on(shelf) if not KITS_RULES.search(program[0].text)]
     if programs and all(program[0].name in shelf.paths and is_starter(program, starters) for program in programs):
         programs += [found for name in shelf.paths if not kind_of(name) and (found := program_from(name, shelf))]
     return programs

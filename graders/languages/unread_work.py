@@ -64,10 +64,9 @@ def refuse_stand_in(
         for source in program
     }
     weighed |= {name.rpartition(".")[0] for name in weighed - files.keys()}  # code in a text file gains a suffix
-    others = [name for name in files if name not in weighed]
+    others = [name for name in files if name not in weighed and not _is_copy(files[name], assignment.file.parent)]
     if is_starter(best, starters):
-        handed_out = assignment.file.parent
-        work = _listed(name for name in others if not _is_blank(files[name]) and not _is_copy(files[name], handed_out))
+        work = _listed(name for name in others if not _is_blank(files[name]))
         if work := work or _listed(name for name, _ in passed_over if holds_unread_code(name)):
             raise UnreadWorkError(f"{best[0].name} has no code beyond the starter's, and the work may be in {work}.")
         return

@@ -1,6 +1,10 @@
 """The accepted readings of open rules, as sentences. The JSON keeps their keys."""
 
 SENTENCES = {
+    "wins": {
+        "on-holding": "A player wins by holding with enough points.",
+        "at-once": "A player wins as soon as the turn's points are enough, without holding.",
+    },
     "short_hand": {
         "loses": "A player with too few cards for a war loses.",
         "last-card": "A player with too few cards for a war plays their last one face up.",

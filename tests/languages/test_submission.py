@@ -196,3 +196,10 @@ def test_refusals(files, message, tmp_path):
 def test_a_missing_path(tmp_path):
     with pytest.raises(CroupierError, match="does not exist"):
         names(tmp_path / "nothing.c")
+
+
+def test_the_folder_that_was_handed_out_holds_no_program_but_the_students(tmp_path):
+    rules = load_assignment("pig").rules_source + "# The course's own.\n"
+    own = load_assignment(write(tmp_path, {"rules.py": rules, "starter.c": "int main() {}", "mine.py": "input()"}))
+    with open_submission(tmp_path, own) as submission:
+        assert (submission.sources[0].name, submission.passed_over) == ("mine.py", ())
