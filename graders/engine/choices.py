@@ -77,6 +77,7 @@ def _by_experiment(
         if not drawing:
             continue
         goes = {offer.key for offer in offers if _names(offer, rolling) or offer.intent == "go"}
+        goes |= {rolling} & set(re.findall(r"\w+", prompt.text.lower()))
         roll = min(drawing, key=lambda key: (drawing[key], key not in goes))
         rest = [key for key in keys if response(key).look != response(roll).look and not response(key).broke]
         rest = [key for key in rest if key in prompt.keys or not _is_refused(response(key), prompt)]

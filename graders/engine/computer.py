@@ -1,8 +1,10 @@
 """Plays against a program that takes one seat itself, with a strategy of its own."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from .dealer import Dealer
+from .feed import dice_in
 from .model.moves import PLAYER, Move, Script
 from .model.plans import Plan
 from .opening import prompt_at
@@ -47,6 +49,20 @@ def computer_games(dealer: Dealer, plan: Plan, calm: Record) -> Iterator[Script]
         if script[-1].ends or record.fate == "over":
             break
     yield plan.padded(script) if script else []
+
+
+def is_followed(record: Record) -> bool:
+    """A computer may also draw to decide, or roll unseen. So its draws must be plain dice, or each be on the screen."""
+    for scene in (scene for scene in record.scenes if len(scene.moves) > 1):
+        rolls = [event for move in scene.moves for event in move.chances]
+        times = Counter(
+            (each.slot.shape, each.slot.position) for each in scene.numbers if each.value == rolls[0].values[0]
+        )
+        requests = {draw.request for draw in record.transcript.draws if dice_in(draw.request)}
+        are_plain = all(each.kind == "int" and each.size == len(rolls[0].ask.options) for each in requests)
+        if len(rolls) not in times.values() and (times or not are_plain):
+            return False
+    return True
 
 
 def _long_turn(plan: Plan, script: Script) -> Script:

@@ -28,6 +28,7 @@ class Controls:
     route: Route
     ask: Ask  # the chance that the game begins with
     luck: Callable[[], SteadyLuck]
+    draws_the_sum: bool = False
 
     def dice_drawn(self, step: Step) -> int:
         return dice_drawn(step, fewest_sides([self.ask]))
@@ -86,8 +87,6 @@ class Controls:
     def draws_too_few_dice(self) -> bool:
         """As against a key for each die, where the prompts differ and only the first of a turn offers to quit."""
         steps, settled = self.route.transcript.steps, self._rolling_steps[2:]
-        if self.ask.or_sum:
-            return self.dice_drawn(steps[self._rolling_steps[0]]) < self.ask.dice
         if not settled or any(self.dice_drawn(steps[index]) >= self.ask.dice for index in settled):
             return False
         waits = [self._waits[index - 1] for index in settled]
@@ -99,6 +98,8 @@ class Controls:
         sizes = {draw.request.size for draw in run.draws if draw.request.kind in ("int", "order")}
         others = frozenset(size for size in sizes if abs(size - len(self.ask.options)) > 1)
         plain = Pacing(other_sizes=others if others != sizes else frozenset())
+        if self.draws_the_sum:
+            return [Pacing()]
         if self.ask.kind != "roll":
             return [plain._replace(stride=None if self.ask.kind == "secret" else 0), plain._replace(stride=None)]
 
@@ -144,7 +145,8 @@ def learn_controls(
 
     def rolls_in(run: Transcript) -> int:
         drawn = [dice_drawn(step, fewest_sides([ask])) for step in run.steps]
-        rolls_by_itself = run.state in ("stopped", "exited") and drawn[-1] >= ask.dice * (ROLLS_TO_SEE - 2)
+        may_play_alone = run.state in ("stopped", "exited") or not plan.limit_rule
+        rolls_by_itself = may_play_alone and drawn[-1] >= ask.dice * (ROLLS_TO_SEE - 2)
         return ROLLS_TO_SEE if rolls_by_itself else sum(map(bool, drawn))
 
     def route_to(reached: Callable[[Transcript], bool]) -> Route | None:

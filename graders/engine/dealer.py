@@ -11,7 +11,7 @@ from ..terminal.session import Session
 from ..terminal.transcript import Transcript
 from .choices import learn_choice
 from .controls import ALIKE_SHARE, Controls, likeness
-from .feed import Cue, Feed, Pacing, Throws
+from .feed import Feed, Pacing, Throws
 from .luck import RecordedLuck
 from .model.moves import Event, Move, Script
 from .model.search import Search
@@ -98,7 +98,7 @@ class Dealer:
             takes_it = len(run.steps) >= self.controls.opening_steps and self._takes_number(prompt, feed)
             answer = str(cue.event.values[0]) if takes_it else None
         else:
-            keys = self._keys(run, prompt, feed.script[cue.move], cue)
+            keys = self._keys(run, prompt, feed.script[cue.move], cue.event)
             answer = keys[cue.event.values[0]] if keys else None
         if answer is not None:
             feed.decide(cue, len(run.steps))
@@ -111,14 +111,18 @@ class Dealer:
         has_ended = feed.latest >= 0 and feed.script[feed.latest].ends
         return not (prompt.is_pause or is_yes_or_no or self.controls.is_opening_prompt(prompt) or has_ended)
 
-    def _keys(self, run: Transcript, prompt: Prompt, move: Move, cue: Cue) -> dict[str, str] | None:
-        options = cue.event.ask.options
+    def _keys(self, run: Transcript, prompt: Prompt, move: Move, choice: Event) -> dict[str, str] | None:
+        options = choice.ask.options
         for known, for_options, keys in self.choices:
             if for_options == options and (known.shape == prompt.shape or (keys and likeness(prompt, known) == 1)):
                 return keys
         if len(self.choices) < MOST_CHOICE_PROMPTS:
-            raise _NewPrompt(run, move, cue.event)
+            raise _NewPrompt(run, move, choice)
         return None
+
+    def _rolling_choice(self) -> Move | None:
+        moves = (move for move in self.search.samples if [each.ask.kind for each in move.events] == ["choose", "roll"])
+        return next(moves, None)
 
     def _learn(self, new: _NewPrompt) -> None:
         run, ask = new.run, new.event.ask
@@ -155,6 +159,9 @@ class Dealer:
         if len(run.steps) < controls.opening_steps and prompt.shape in controls.route.answers:
             return line_for(controls.route.answers[prompt.shape], run)
         may_be_over = feed.latest >= 0 and any(move.ends for move in feed.script[: feed.latest + 1])
+        # The key that first led to a roll may have been a hold, and the roll the next player's.
+        if not may_be_over and (sample := self._rolling_choice()):
+            self._keys(run, prompt, sample, sample.events[0])
         if keys := self.keys_at(prompt):
             return None if may_be_over and self._is_fresh(feed) else next(iter(keys.values()))
         if (answer := controls.play_answer(prompt)) is not None:

@@ -23,12 +23,15 @@ class Die(NamedTuple):
 class Faces:
     by_throw: dict[Die, dict[int, Any]] = field(default_factory=dict)
     seen_at: dict[Die, dict[Any, Evidence]] = field(default_factory=dict)  # by face, for the dice that were read
+    by_sum: dict[int, int] = field(default_factory=dict)  # the throw, where one number is drawn for a whole roll
     slots: dict[Die, Slot] = field(default_factory=dict)
     surveys: list[Record] = field(default_factory=list)
     is_complete: bool = True  # every throw was tried
 
     def throws_for(self, player: int, event: Event) -> Throws:
         """Before a die is known, throw 0 is taken to give its first face."""
+        if self.by_sum:
+            return (self.by_sum.get(sum(event.values), 0),)
         throws = []
         for position, value in enumerate(event.values):
             faces = self.by_throw.get(Die(event.ask.options, player, position), {})

@@ -1,6 +1,7 @@
 """Grades a game that is one file of rules: learn the keys, stage the games, and hand the findings to the referee."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import chain, islice
 
@@ -21,11 +22,13 @@ from .model.plans import plan_for
 from .referee import Referee
 from .scoreboard import facts_in_play, score_question
 from .shared_checks import check_banner, check_prompts, check_seeding
+from .sum_survey import draws_the_sum
 from .trial import Trial, begin_trial, finish_trial
 from .verdicts import Evidence, Judgement, Verdict
 
 NOT_PLAYED = ("builds", "header", "style")
 MOST_OTHER_ANSWERS = 3
+MOST_BLANK_SCENES = 0.6
 
 
 def judge(referee: Referee, assignment: Assignment, obstacle: Verdict | None) -> Judgement:
@@ -62,7 +65,9 @@ def _losses(judgement: Judgement) -> int:
 
 def _judge_play(referee: Referee, assignment: Assignment, checks: list[str], controls: Controls) -> Judgement:
     models = assignment.models
-    if controls.draws_too_few_dice:
+    if draws_the_sum(referee.program, controls):
+        controls = replace(controls, draws_the_sum=True)
+    elif controls.draws_too_few_dice:
         return _opening_only(referee, models[0], controls, checks, *obstacles.too_few_dice(referee, controls))
     best: Examination | None = None
     for model in models:
@@ -82,8 +87,9 @@ def _judge_play(referee: Referee, assignment: Assignment, checks: list[str], con
 def _out_of_hand(trial: Trial) -> Unreadable | None:
     line = Evidence(trial.calm.transcript)
     kind = trial.dealer.controls.ask.kind
+    blank = sum(scene.shares_text or not scene.text.strip() for scene in trial.calm.scenes)
     if not trial.calm.scenes or (
-        all(not each.text.strip() for each in trial.calm.scenes) and trial.calm.fate != "broke"
+        blank > MOST_BLANK_SCENES * len(trial.calm.scenes) and trial.calm.fate != "broke" and trial.model.facts
     ):
         return Unreadable("Nothing follows the random numbers on the screen, so the grader cannot choose a roll.", line)
     if chance.are_out_of_hand(trial):
@@ -197,9 +203,12 @@ class Examination:
 
     def _settle_first_player(self) -> None:
         seating, by_scores = self.trial.seating, turns.first_player_by_scores(self.trial)
+        last_lines = "\n".join(self.trial.calm.opening.strip().split("\n")[-3:])
+        calls_player_1 = {each.player for each in seating.players.mentions(last_lines)} == {0}
         # One misreading of ours is likelier than two faults that cancel.
+        is_misread = by_scores == 0 or calls_player_1 or names_every_loser(self.trial, self.wins)
         if (seating.first_player is None and by_scores == 1) or (
-            seating.first_player == 1 and by_scores != 1 and names_every_loser(self.trial, self.wins)
+            seating.first_player == 1 and by_scores != 1 and is_misread
         ):
             self.trial.seating = seating.swapped()
 

@@ -1,13 +1,13 @@
 """Holds each shown value against the one shown before it, and finds the move that is to blame for a difference."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..reading.slots import Shown
 from .model.moves import Fact, Move
-from .record import Record, Scene
+from .record import Record
 from .scoreboard import Entry, Scoreboard
 
 Known = dict[Fact, int | None]
@@ -141,13 +141,9 @@ class Ledger:
                     self.proven.add((move.mover, move.rule))
 
 
-def audit(
-    board: Scoreboard, records: list[Record], quiet_rules: frozenset[str], is_followed: Callable[[Scene], bool]
-) -> Ledger:
-    """`is_followed` says whether the grader is sure which moves a scene holds."""
+def audit(board: Scoreboard, records: list[Record], quiet_rules: frozenset[str]) -> Ledger:
     ledger = Ledger(board)
-    stretches = [stretch for record in records for stretch in _stretches(board, record)]
-    ledger.enter([each for each in stretches if all(is_followed(one.scene) for one in each.entries)], quiet_rules)
+    ledger.enter([stretch for record in records for stretch in _stretches(board, record)], quiet_rules)
     return ledger
 
 

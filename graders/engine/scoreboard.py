@@ -19,7 +19,7 @@ from .model.moves import PLAYER, Fact, Move
 from .record import Record, Scene
 from .seats import Seating
 
-Context = tuple[int, bool]  # who moves, and whether the turn then passes
+Context = tuple[int, bool, bool]  # who moves, whether the turn then passes, and whether the scene has several moves
 Place = tuple[Context, Slot]
 Values = tuple[int, ...]  # one for each fact
 
@@ -65,10 +65,11 @@ class Scoreboard:
     _entries: dict[Record, list[Entry]] = field(default_factory=dict)
 
     def context(self, scene: Scene) -> Context:
-        return scene.mover, self.model.going_on(scene.move).passes
+        return scene.mover, self.model.going_on(scene.move).passes, len(scene.moves) > 1
 
-    def has_role(self, scene: Scene, shown: Shown) -> bool:
-        return (self.context(scene), shown.slot) in self.roles
+    def is_a_score(self, scene: Scene, shown: Shown) -> bool:
+        role = self.roles.get((self.context(scene), shown.slot))
+        return role is not None and not role.fact.rule  # a turn's total starts as its first roll
 
     def reads(self, fact: Fact) -> bool:
         return any(role.fact == fact for role in self.roles.values())
@@ -222,6 +223,8 @@ def _labelled(
             fact.of(model.start)
         }:
             continue
+        if len(values) > 1 and _is_another_number(seen, index):
+            continue
         is_due = len({each.entry.after[index] for each in seen}) > 1
         owner, speaks_of_points = _label(seen[0], seating, fact)
         if owner == -1 and _stands_beside_the_other(place, fitted, fact):
@@ -231,6 +234,16 @@ def _labelled(
     top = max((merit for places in candidates.values() for merit, _ in places), default=None)
     best = [[place for merit, place in places if merit == top] for places in candidates.values()]
     return {places[0]: Role(LEAST_FIT, 0, fact) for places in best if len(places) == 1}
+
+
+def _is_another_number(seen: list[Sighting], index: int) -> bool:
+    """As in "added 7 to your score": it is always what a move added, or what another value was."""
+    others = [other for other in range(len(seen[0].entry.after)) if other != index]
+    accounts = [[each.entry.after[index] - each.entry.before[index] for each in seen]]
+    accounts += [[each.entry.before[other] for each in seen] for other in others]
+    accounts += [[each.entry.after[other] for each in seen] for other in others]
+    accounts += [[each.entry.after[index] + each.entry.after[other] for each in seen] for other in others]
+    return [each.shown.value for each in seen] in accounts
 
 
 def _label(sighting: Sighting, seating: Seating, fact: Fact) -> tuple[int | None, bool]:

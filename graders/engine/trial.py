@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from ..reading.banner import has_banner
 from ..reading.winner import read_outcome
-from .computer import computer_games, find_computer
+from .computer import computer_games, find_computer, is_followed
 from .controls import Controls
 from .dealer import Dealer
 from .dice_survey import survey_dice
@@ -17,11 +17,12 @@ from .model.moves import Script
 from .model.plans import Plan, plan_for
 from .model.search import Means
 from .pick_survey import survey_picks
-from .record import Record, Scene
+from .record import Record
 from .referee import Referee
 from .scoreboard import Scoreboard, facts_in_play, learn_scoreboard
 from .seats import Seating, read_seating
 from .secret_survey import survey_secrets
+from .sum_survey import survey_sums
 
 CALM_ROUNDS = 4
 
@@ -66,14 +67,7 @@ class Trial:
         self.ledger = self.audit(self.records)
 
     def audit(self, records: list[Record]) -> Ledger:
-        return audit(self.board, records, self.plan.search.quiet_rules, self._is_followed)
-
-    def _is_followed(self, scene: Scene) -> bool:
-        """A computer may also draw to decide. Then only the rolls on the screen tell which draws were dice."""
-        rolls = [event.values[0] for move in scene.moves for event in move.chances]
-        if len(scene.moves) == 1 or self.dealer.controls.route.transcript.draws[0].request.kind == "int":
-            return True
-        return sum(shown.value == rolls[0] for shown in scene.numbers) >= len(rolls)
+        return audit(self.board, records, self.plan.search.quiet_rules)
 
     def take_odd_turns(self, odd_turns: frozenset[object]) -> None:
         """Go by the program's own order of turns from here on, and read the games so far by it too."""
@@ -106,7 +100,11 @@ def begin_trial(referee: Referee, model: Model, controls: Controls, pacing: Paci
     plan, faces = plan_for(model), Faces()
     dealer = Dealer(referee.program, controls, pacing, plan.search, faces.throws_for)
     dealer.computer = find_computer(dealer, plan)
-    surveys = {"roll": survey_dice, "pick": survey_picks, "secret": survey_secrets}
+    surveys = {
+        "roll": survey_sums if controls.draws_the_sum else survey_dice,
+        "pick": survey_picks,
+        "secret": survey_secrets,
+    }
     by_size = sorted((ask for ask in plan.search.asks if ask.is_chance), key=lambda ask: ask.dice)
     chances = {ask.options: ask for ask in by_size}
     for ask in chances.values():
@@ -148,9 +146,10 @@ def finish_trial(trial: Trial) -> None:
     if trial.model.players > 1 and not trial.seating.alternates:
         _order_by_values(trial)
     trial.stage(game for player in trial.people for game in trial.plan.limit_games(player))
-    trial.stage(computer_games(trial.dealer, trial.plan, trial.calm))
+    games = (trial.play(script) for script in computer_games(trial.dealer, trial.plan, trial.calm) if script)
+    trial.records += filter(is_followed, games)
     trial.learn_values()
-    games = len(trial.records)
+    staged = len(trial.records)
     if not _is_shown_in_play(trial) and any(record.fate == "over" for record in trial.records):
         trial.stage(trial.plan.finished_games)
         trial.learn_values()
@@ -160,7 +159,7 @@ def finish_trial(trial: Trial) -> None:
     unproven = {(move.mover, move.rule) for move in trial.plan.search.samples} - trial.ledger.proven - faulty
     if any(map(trial.board.reads, facts_in_play(trial.model))):
         trial.stage(trial.plan.telling_game(*each, faulty) for each in sorted(unproven) if each[0] in trial.people)
-    if len(trial.records) > games:
+    if len(trial.records) > staged:
         trial.learn_values()
 
 

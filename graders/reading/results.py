@@ -37,7 +37,9 @@ def result_in(line: str) -> str:
                     if is_others and not YOU.search(before)
                     else result
                 )
-                is_remark = re.match(r"sorry|better|congrat|well|good|great|nice", found[0], re.IGNORECASE)
+                is_remark = re.match(
+                    r"sorry|better|congrat|well|good|great|nice|champ|ho|hu|bravo", found[0], re.IGNORECASE
+                )
                 (remarks if is_remark else verbs).add(meant)
         if re.search(r"^\W*(?:it.s a |it is a )?draw\W*$", clause, re.IGNORECASE):
             verbs.add("draw")

@@ -22,6 +22,9 @@ NICKNAMES = {(1, 1): r"snake\W?eyes|aces", (6, 6): r"box\W?cars|midnight"}
 def check_dice(trial: Trial, rules_hold: bool) -> Iterator[Finding]:
     """`rules_hold` says that the games went as the rules say, which unread dice could not fake."""
     faces = trial.faces
+    if faces.by_sum:
+        expected = "Expected a roll of each die. One random number for the sum makes every sum equally likely."
+        yield Fault(expected, Absent(trial.calm.evidence(trial.calm.scenes[0])), "Draw a random number for each die.")
     dice = {
         die: each for die, each in faces.by_throw.items() if isinstance(die.options, range) and _is_rolled(trial, die)
     }
@@ -84,7 +87,7 @@ def check_picks(trial: Trial) -> Iterator[Finding]:
 def are_out_of_hand(trial: Trial) -> bool:
     """Whether dice are on the screen that follow none of the throws, as when one list is shuffled again."""
     ask, faces = trial.dealer.controls.ask, trial.faces
-    if ask.kind != "roll" or any(faces.seen_at.values()):
+    if ask.kind != "roll" or faces.by_sum or any(faces.seen_at.values()):
         return False
     scenes = [
         scene for record in faces.surveys for scene in record.scenes if max(scene.throws or [0]) < len(ask.options)
@@ -162,7 +165,7 @@ def _shows(trial: Trial, scene: Scene, roll: Event, fixed: set[tuple[Slot, int]]
     values = [
         each.value
         for each in scene.numbers
-        if (each.slot, each.value) not in fixed and not trial.board.has_role(scene, each)
+        if (each.slot, each.value) not in fixed and not trial.board.is_a_score(scene, each)
     ]
     if all(face in values for face in roll.values) or (roll.ask.or_sum and sum(roll.values) in values):
         return True

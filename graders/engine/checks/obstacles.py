@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from ...reading.slots import read_slots
 from ...results import Question
-from ...terminal.transcript import Luck, Transcript
+from ...terminal.transcript import Transcript
 from ..controls import Controls
-from ..feed import SteadyLuck
 from ..findings import Absent, Blocked, Fault, Finding, Unreadable
 from ..luck import RecordedLuck, SeededLuck
 from ..opening import follow, prompt_at, typed_lines
@@ -14,7 +13,7 @@ from ..referee import Referee
 from ..trial import Trial
 from ..verdicts import Evidence, listed
 
-DRAWS_TRIED = 5
+DRAWS_TRIED = 6
 KEY_QUESTION = Question("which-key", "What must be typed to play? Leave the answer empty for Enter alone.")
 
 
@@ -44,15 +43,10 @@ def too_few_dice(referee: Referee, controls: Controls) -> tuple[dict[str, Findin
     Gives the finding of any check that this settles, and that of every other.
     """
     run, ask = controls.route.transcript, controls.ask
-    step = (min if ask.or_sum else max)(index for index, each in enumerate(run.steps) if each.draws)
+    step = max(index for index, each in enumerate(run.steps) if each.draws)
     before = [draw for each in run.steps[:step] for draw in each.draws]
     screens = []
-    lucks: list[Luck] = [
-        SteadyLuck([1], ask),
-        *(SeededLuck(seed, most=100) for seed in range(DRAWS_TRIED)),
-        SteadyLuck([8], ask),
-    ]
-    for afterwards in lucks:
+    for afterwards in (SeededLuck(seed, most=100) for seed in range(DRAWS_TRIED)):
         luck = RecordedLuck(before, afterwards)
         with follow(referee.program, luck, typed_lines(run)[:step]) as session:
             screens.append({each.slot: each.value for each in read_slots(session.last.text)})
@@ -66,10 +60,6 @@ def too_few_dice(referee: Referee, controls: Controls) -> tuple[dict[str, Findin
         "Each turn seems to draw one random number for all the dice, so the grader cannot choose a roll.", line
     )
     hint = "Draw a random number for each die."
-    totals = range(len(ask.options) + 1, len(ask.options) * ask.dice + 1)
-    if ask.or_sum and any(value in totals for value in set(screens[-1].values()) - set(screens[0].values())):
-        expected = "Expected a roll of each die. One random number for the sum makes every sum equally likely."
-        return {"dice": Fault(expected, Absent(line), hint)}, doubt
     if len(set(dice)) != 1 or any(
         len(ask.options) < each.request.size <= len(ask.options) ** ask.dice for each in run.draws
     ):

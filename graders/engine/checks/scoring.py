@@ -7,7 +7,7 @@ from ..ledger import Slip
 from ..model.moves import Script
 from ..scoreboard import facts_in_play
 from ..trial import Trial
-from .wording import deed, story
+from .wording import deed, story, whose
 
 SHORT_ENOUGH = 4
 MOST_SHORTENING_TRIES = 30
@@ -67,10 +67,9 @@ def _fault(trial: Trial, slip: Slip) -> Fault:
     if fact.owner == move.mover and len(loud) <= 1 and len(trial.model.facts) <= trial.model.players:
         expected = f"{name(move.mover)} had {stretch.start} and {deed(move)}. Expected {stretch.expected}"
     else:
-        whose = "the" if fact.owner is None else f"{name(fact.owner)}'s"
         when = " by then" if last is not slip.entry.scene else ""
         told = story(trial, stretch.record, slip.entry.scene)
-        expected = f"{told} Expected {whose} {fact.noun} to be {stretch.expected}{when}"
+        expected = f"{told} Expected {whose(trial, fact)} to be {stretch.expected}{when}"
     return Fault(
         expected, Seen(stretch.shown.value, stretch.record.evidence(last, stretch.shown.offset)), _hint(trial, slip)
     )

@@ -16,7 +16,7 @@ from ..trial import Trial
 from ..verdicts import Evidence
 from .outcomes import Outcomes
 from .winning import Win
-from .wording import story
+from .wording import story, whose
 
 LARGER_THAN_A_ROLL = 12
 
@@ -55,9 +55,8 @@ def check_shown(trial: Trial, outcomes: Outcomes, facts: list[Fact]) -> Iterator
     elif gap.record.transcript.pictures or _has_unread_number(trial, gap.fact):
         yield Unreadable(unread, line, question)
     else:
-        whose = "the" if gap.fact.owner is None else f"{trial.seating.name(gap.fact.owner)}'s"
         expected = (
-            f"{story(trial, gap.record, gap.scene)} Expected {whose} {gap.fact.noun}, {gap.value}, on the screen."
+            f"{story(trial, gap.record, gap.scene)} Expected {whose(trial, gap.fact)}, {gap.value}, on the screen."
         )
         each = "each player's" if len(facts) > 1 else "the"
         when = "after every turn, whatever happened in it" if gap.fact.when == "turn ends" else "whenever it changes"
@@ -129,13 +128,13 @@ def check_final_value(trial: Trial, wins: list[Win], fact: Fact) -> Iterator[Fin
     """A number that the closing message must give, such as a count."""
     ended = [(win, fact.of(win.scene.move.after)) for win in wins if win.scene.move.ends and win.record.fate != "broke"]
     wordings = Counter(frozenset(win.closing.shapes) for win in {value: win for win, value in ended}.values())
-    told = {value for win, value in ended if value in [each.value for each in numbers_in(win.closing.text)]}
+    told = {value for win, value in ended if value in [each.value for each in numbers_in(win.scene.text)]}
     for win, value in sorted(ended, key=lambda each: each[1] == 1):
         expected = (
             f"{story(trial, win.record, win.scene)} Expected the closing message to give the {fact.noun}: {value}."
         )
         has_own_words = wordings[frozenset(win.closing.shapes)] == 1 < len(wordings)
-        if value in [each.value for each in numbers_in(win.closing.text)]:
+        if value in [each.value for each in numbers_in(win.scene.text)]:
             yield Right(value)
         elif has_own_words and value == 1 and len(told) > 1:
             continue  # "on the first try"

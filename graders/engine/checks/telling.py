@@ -92,8 +92,7 @@ def check_keys_are_told(program: Program, controls: Controls) -> Iterator[Findin
             continue
         lead = controls.route.lines[: step - 1]
         offered = [offer.key for offer in prompt.offers if offer.intent == "go"]
-        asks_for_amount = key.isdigit() and not offered and words.AMOUNT.search(prompt.text)
-        if asks_for_amount and _rolls(program, controls, [*lead, str(int(key) + 1)]):
+        if key.isdigit() and not offered and words.AMOUNT.search(prompt.text):
             continue
         if any(
             _rolls(program, controls, [*lead, other]) for other in dict.fromkeys([*offered, *_keys_in(prompt.text)])

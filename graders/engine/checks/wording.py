@@ -1,6 +1,6 @@
 """Tells what was played, in the rules' terms. Nothing here claims that a program showed anything."""
 
-from ..model.moves import Event, Move
+from ..model.moves import Event, Fact, Move
 from ..record import Record, Scene
 from ..trial import Trial
 from ..verdicts import listed
@@ -24,6 +24,13 @@ def _told(event: Event) -> str:
         "choose": f"chose {value}",
         "number": f"typed {value}",
     }[event.ask.kind]
+
+
+def whose(trial: Trial, fact: Fact) -> str:
+    """As in "Player 1's score" or "the turn total"."""
+    name = "" if fact.owner is None else trial.seating.name(fact.owner)
+    owner = {"": "the", "you": "your", "your": "your"}.get(name.lower(), f"{name}'s")
+    return f"{owner} {fact.noun}"
 
 
 def story(trial: Trial, record: Record, scene: Scene) -> str:
