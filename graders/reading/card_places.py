@@ -132,7 +132,7 @@ def _counts_up(items: Sequence[Item]) -> bool:
 
 def _could_be_ranks(items: Sequence[Item]) -> bool:
     values = {item.number for item in items}
-    return all(1 <= value <= ACE for value in values) and len(values) >= FEWEST_RANKS
+    return all(0 <= value <= ACE for value in values) and len(values) >= FEWEST_RANKS
 
 
 def _look_like_cards(items: Sequence[Item]) -> bool:

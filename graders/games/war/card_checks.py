@@ -40,15 +40,16 @@ def check_deal(experiments: Experiments, notes: Notes) -> Iterator[Finding]:
     if layout.dealt != (HAND_SIZE, HAND_SIZE):
         expected = f"The deck is cut into hands of {layout.dealt[0]} and {layout.dealt[1]}. Expected {HAND_SIZE} each"
         yield fault("deal", expected, showings[0].at(showings[0].lines[0]))
-    for showing in showings if layout.counts else []:
-        for card in (card for card in showing.cards if card.rank not in RANKS):
-            yield fault("deal", "A deck has 13 ranks. Expected no 1 beside the aces", showing.quote(card.line))
+    seen = Counter(card.rank for showing in showings for card in showing.cards)
+    strays = {rank for rank in seen if rank not in RANKS and (layout.counts or seen[rank] > OFTEN * seen.total())}
+    for showing in showings if strays else []:
+        for card in (card for card in showing.cards if card.rank in strays):
+            yield fault("deal", f"The ranks run from 2 to the ace. Expected no {card.rank}", showing.quote(card.line))
     if deck:
         repeats = [each for game in experiments.games if (each := _repeated_card(_dealt_turns(layout, game)))]
         yield from (finding for _, finding in sorted(repeats, key=lambda each: each[0]))
     else:
         yield from notes.weigh(notes.slips_of("deal"))
-    seen = Counter(card.rank for showing in showings for card in showing.cards)
     if missing := [rank_name(rank) for rank in RANKS if rank not in seen]:
         finding = fault(
             "deal",
@@ -86,16 +87,18 @@ def _repeated_card(turns: Sequence[Showing]) -> tuple[int, Fault] | None:
 def check_shows_turn(experiments: Experiments, notes: Notes) -> Iterator[Finding]:
     layout = experiments.layout
     line = next(game.showings[0] for game in experiments.games if game.showings).at()
+    # With no won cards to play, the dealt ones are all that a player has.
+    hands = layout.found.dwindling if "no return" in notes.kinds("winnings") else 0
     if len(layout.counts) == len(PLAYERS):
         message = "One turn did not show both card counts, though others did."
         yield from (Fault(message, Absent(each), COUNTS_HINT) for each in notes.uncounted)
         yield Right()
-    elif layout.found.dwindle and "no return" in notes.kinds("winnings"):
-        yield Right()  # with no won cards to play, the hands are all that the players have
-    elif layout.found.unexplained or has_unread_counts(experiments):
+    elif hands >= len(PLAYERS):
+        yield Right()
+    elif not hands and (layout.found.unexplained or has_unread_counts(experiments)):
         yield Unreadable("Each turn shows what may be the card counts, in a way that the grader cannot follow.", line)
     else:
-        shown = "only one player's card count" if layout.counts else "no card counts"
+        shown = "only one player's card count" if layout.counts or hands else "no card counts"
         yield Fault(f"A turn shows {shown}. Expected both, before or after it.", Absent(line), COUNTS_HINT)
 
 
@@ -115,7 +118,7 @@ def has_unread_counts(experiments: Experiments) -> bool:
     uneven = [(counts, turn) for counts, turn in turns if len(counts) > 1]
     if sum(counts <= turn.values for counts, turn in uneven) > MOSTLY * len(uneven):
         return True
-    if layout.counts or layout.found.dwindle:
+    if layout.counts or layout.found.dwindling:
         return False
     screens = [(counts, "\n".join(line.text for line in turn.lines)) for counts, turn in turns]
     common = {HAND_SIZE + 1, HAND_SIZE + 2}

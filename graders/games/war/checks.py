@@ -93,10 +93,11 @@ def _judge_rules(
 def _judge_unplayed(referee: Referee, experiments: Experiments) -> Judgement:
     """No situation can be staged, or none could be read."""
     findings: dict[str, Iterable[Finding]] = {}
-    if experiments.layout.readable:
+    stuck = card_checks.stuck_hand(experiments)
+    if stuck or experiments.layout.readable:
         findings["shows-turn"] = card_checks.check_shows_turn(experiments, Notes())
     cause: Blocked | Unreadable | None
-    if stuck := card_checks.stuck_hand(experiments):
+    if stuck:
         findings["winnings"] = [stuck]
         stopped = Blocked("A hand plays the same card on every turn, so this cannot be reached.", stuck.found.line)
         findings |= {check: [stopped] for check in (*WAR_CHECKS, "winner")}

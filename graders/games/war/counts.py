@@ -72,7 +72,7 @@ class Count:
 class CountsFound(NamedTuple):
     seats: tuple[Count | None, Count | None] = (None, None)
     unexplained: bool = False  # other numbers might be counts in a form that is not understood
-    dwindle: bool = False  # two numbers count the dealt cards down
+    dwindling: int = 0  # how many numbers count the dealt cards down
 
 
 def learn_counts(games: Sequence[Sequence[PlainTurn]], card_words: Sequence[frozenset[str]]) -> CountsFound:
@@ -92,7 +92,7 @@ def learn_counts(games: Sequence[Sequence[PlainTurn]], card_words: Sequence[froz
     found.sort(key=lambda count: count.places[0].late)  # those that show each turn's result come first
     opposed = [other for other in found if (other.rises_for_first > 0.5) != (found[0].rises_for_first > 0.5)]
     unexplained = any(one not in totals and one.moves != [0] for one in [*large, *piles])
-    return CountsFound(_seat(found[:1] + opposed[:1], card_words), unexplained, len(hands) >= len(PLAYERS))
+    return CountsFound(_seat(found[:1] + opposed[:1], card_words), unexplained, len(hands))
 
 
 def _all_series(games: Sequence[Sequence[PlainTurn]]) -> list[Series]:

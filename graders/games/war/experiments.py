@@ -35,7 +35,7 @@ ENOUGH_PLAIN_TURNS, ENOUGH_COMPARISONS = 75, 100
 SLOWEST_PACE = 8  # inputs a turn
 MOST_REVEALING_GAMES = 12
 SPARE_TURNS = 4  # for the keys of a war, and the pauses at the end
-LONGEST_WAR = 7  # cards that a program may lay for one
+LONGEST_WAR = 10  # cards that a program may lay for one
 LONGEST_SEARCH, LONGEST_SEARCH_BESIDE_SCENES, LONGEST_SEARCH_FOR_A_LIMIT = 9_000, 1_000, 1_500  # turns in all
 
 
@@ -63,7 +63,8 @@ class Experiments:
             self.layout.winning_lines |= announced_by_name(self.layout, reader, showings)
         self.deck = self._learn_the_deck()
         if self.deck:
-            self.layout.cut = len(self.deck.seats[0]), len(self.deck.seats[1])
+            if sum(map(len, self.deck.seats)) == self.deck.shuffle.size:
+                self.layout.cut = len(self.deck.seats[0]), len(self.deck.seats[1])
             if not self.deck.reshuffles:
                 self.games = list(map(self._with_hands, self.games))
             self._play_staged(self.deck)
@@ -144,7 +145,7 @@ class Experiments:
         """For the program's own rules, as far as they are known by now."""
         ranks = list(deck.ranks.values())
         order = [*sorted(set(ranks) - set(self.order)), *(rank for rank in self.order if rank in ranks)]
-        order, dealt = self._learn_own_order(order), self.layout.cut
+        order, dealt = self._learn_own_order(order), (len(deck.seats[0]), len(deck.seats[1]))
         is_sound = self.own_rules == self.rules and not self.notes(self.rules).slips
         return Stage(ranks, order, dealt, self.own_rules.shape, is_sound and len(self.layout.counts) == len(PLAYERS))
 
@@ -250,13 +251,14 @@ class Experiments:
         games = [game for game in self.games if game.hands] or self.games[: 2 * LEARNING_GAMES]
         book = self.rules._replace(compare=self.own_rules.compare)
         usual = self.notes(book, games).errors("winnings")
+        beside_the_point = {"astray", "early", "no end"} if self.deck else {"astray"}  # known hands show the shape
         fewest = 1 if self.layout.counts else 2  # only counts tell a war of one card from the next turn
         shapes = [WarShape(laid, nth) for laid in range(fewest, LONGEST_WAR + 1) for nth in range(laid, 0, -1)]
 
         def explaining(rules: HouseRules) -> HouseRules | None:
             for tried in (rules._replace(shape=shape) for shape in [rules.shape, *shapes]):
                 slips = (slip for game in reversed(games) for slip in self.notes(tried, [game]).slips_of("war"))
-                if all(slip.kind == "astray" or slip.errors in usual for slip in slips):
+                if all(slip.kind in beside_the_point or slip.errors in usual for slip in slips):
                     notes = self.notes(tried, games)
                     if notes.wars or notes.errors("war"):
                         return tried

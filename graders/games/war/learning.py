@@ -24,7 +24,7 @@ def learn_layout(runs: Sequence[Transcript]) -> tuple[Layout, list[list[Showing]
     layout = _learn_cards([printed_lines(run) for run in runs])
     found = [layout.cards_in(run) for run in runs]
     cards = [[(key, item.number) for key, item in game[2]] for game in found]
-    layout.one_is_ace = all(rank != ACE for game in cards for _, rank in game)
+    layout.one_is_ace = all(rank not in (0, ACE) for game in cards for _, rank in game)
     layout.openers = _openers(cards)
     games = [layout.showings(run, *game) for run, game in zip(runs, found, strict=True)]
     layout.war_lines = _telling_lines([(showing, showing.is_tie) for game in games for showing in game])

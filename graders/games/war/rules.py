@@ -66,7 +66,7 @@ def by_order(order: Sequence[int]) -> Compare:
 
     @cache
     def compare(first: int, second: int) -> set[int | None]:
-        return {higher(strength.get(first, -1), strength.get(second, -1))}
+        return {higher(strength.get(first, first - ACE), strength.get(second, second - ACE))}
 
     return compare
 

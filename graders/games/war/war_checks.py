@@ -32,7 +32,8 @@ class Closings(NamedTuple):
 
 
 def read_closings(notes: Notes, layout: Layout, reader: WinnerReader) -> Closings:
-    ends = sorted(notes.ends, key=lambda end: (end.in_war, end.turn))
+    ends = [end for end in notes.ends if layout.counts or not (end.in_war and notes.miscounts)]
+    ends.sort(key=lambda end: (end.in_war, end.turn))
     closings = Closings(reader, [(end, closing_of(end, layout, reader.players)) for end in ends])
     if all(map(closings.won_by, PLAYERS)):
         return closings._replace(reader=with_closing_names(reader, [closings.won_by(each)[0] for each in PLAYERS]))
@@ -167,13 +168,14 @@ def check_winner(notes: Notes, layout: Layout, closings: Closings) -> Iterator[F
         yield notes.unseen("a win for each player", "turn-key", "winnings")
         return
     firsts = [closings.won_by(player)[0] for player in PLAYERS]
-    if drops_cards and firsts[0].shapes == firsts[1].shapes and winning_word(firsts[0].text):
+    named = {read_outcome(closing.text, closings.reader.players).winner for closing in firsts}
+    if drops_cards and named in ({0}, {1}):
         yield from map(Right, PLAYERS)  # both hands are empty, so either name will do
         return
     for end, closing in closings.ends:
         if end.winner is not None and (closing in firsts or not end.in_war):
             situation = f"On turn {end.turn} {SEATS[1 - end.winner]} ran out of cards."
-            finding = closings.reader.check(closing, end.winner, closings.won_by(1 - end.winner), situation)
+            finding = closings.reader.check(closing, end.winner, closings.won_by(1 - end.winner)[:1], situation)
             if isinstance(finding, Unreadable) and (stranger := _stranger(closing, closings.reader)):
                 expected = f"{situation} Expected {SEATS[end.winner]} to be named the winner"
                 finding = Fault(expected, stranger, HINTS["winner"])
