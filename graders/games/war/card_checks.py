@@ -50,6 +50,13 @@ def check_deal(experiments: Experiments, notes: Notes) -> Iterator[Finding]:
         yield from (finding for _, finding in sorted(repeats, key=lambda each: each[0]))
     else:
         yield from notes.weigh(notes.slips_of("deal"))
+    if not deck and experiments.draws_as_it_goes:
+        ties = takewhile(lambda showing: showing.is_tie, experiments.same_draw_every_time().showings)
+        cards = [(showing, card) for showing in ties for card in showing.cards][: OF_EACH_RANK + 1]
+        if len(cards) > OF_EACH_RANK and len({card.rank for _, card in cards}) == 1:
+            showing, card = cards[-1]
+            expected = f"Each card is drawn afresh, and not from a deck. Expected no fifth {rank_name(card.rank)}"
+            yield fault("deal", expected, showing.quote(card.line))
     if missing := [rank_name(rank) for rank in RANKS if rank not in seen]:
         finding = fault(
             "deal",

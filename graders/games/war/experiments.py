@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
-from ...engine.deck import NoReshuffle, Sighting, StackedDeck, dealing_draws, fair_luck, learn_deck
+from ...engine.deck import SMALLEST_DEAL, NoReshuffle, Sighting, StackedDeck, dealing_draws, fair_luck, learn_deck
 from ...terminal.transcript import Draw, Luck
 from . import staging
 from .driver import Driver
@@ -127,7 +127,7 @@ class Experiments:
         if deck is None and any(len(game.play.run.draws) > 1 for game in self.games):
             draws = sightings[0].draws
             orders = (draw.request.amount for draw in draws if draw.request.kind == "order")
-            fair = next(orders, sum(draw.request.amount for draw in draws))
+            fair = next(orders, _amount(draws))
             games = [self._play(NoReshuffle(seed, fair), LEARNING_TURNS) for seed in range(LEARNING_GAMES)]
             if (sightings := self._sightings(games)) and (deck := learn_deck(sightings, dealt, size)):
                 deck.reshuffles = True
@@ -252,8 +252,9 @@ class Experiments:
         book = self.rules._replace(compare=self.own_rules.compare)
         usual = self.notes(book, games).errors("winnings")
         beside_the_point = {"astray", "early", "no end"} if self.deck else {"astray"}  # known hands show the shape
-        fewest = 1 if self.layout.counts else 2  # only counts tell a war of one card from the next turn
-        shapes = [WarShape(laid, nth) for laid in range(fewest, LONGEST_WAR + 1) for nth in range(laid, 0, -1)]
+        shapes = [WarShape(laid, nth) for laid in range(1, LONGEST_WAR + 1) for nth in range(laid, 0, -1)]
+        if no_wars := _ties_start_no_war(games, self.layout.dealt):
+            del shapes[: 0 if self.layout.counts else 1]  # only counts tell a war of one card from the next turn
 
         def explaining(rules: HouseRules) -> HouseRules | None:
             for tried in (rules._replace(shape=shape) for shape in [rules.shape, *shapes]):
@@ -264,8 +265,21 @@ class Experiments:
                         return tried
             return None
 
-        no_wars = book._replace(fights_wars=False) if _ties_start_no_war(games, self.layout.dealt) else None
-        self.own_rules = explaining(book) or no_wars or explaining(book._replace(wars_go_to_the_higher=False)) or book
+        otherwise = book._replace(fights_wars=False) if no_wars else None
+        self.own_rules = explaining(book) or otherwise or explaining(book._replace(wars_go_to_the_higher=False)) or book
+
+    @property
+    def draws_as_it_goes(self) -> bool:
+        """Whether too little is drawn before the first cards for a shuffle."""
+        return all(_amount(_deal(game)) < SMALLEST_DEAL for game in self.fair_games if game.showings)
+
+    def same_draw_every_time(self) -> ShownGame:
+        """A deck soon runs out of the card that this draw gives. Cards that are made up one by one never do."""
+        return self._play(NoReshuffle(0, 0), 1)
+
+
+def _amount(draws: Iterable[Draw]) -> int:
+    return sum(draw.request.amount for draw in draws)
 
 
 def _deal(game: ShownGame) -> list[Draw]:
@@ -278,7 +292,7 @@ def _ties_start_no_war(games: Iterable[ShownGame], dealt: Counts) -> bool:
     cheap = []
     for game in games:
         shown = game.showings
-        tie = next((index for index, each in enumerate(shown[: min(len(shown), HAND_SIZE) - 2]) if each.is_tie), None)
+        tie = next((index for index, each in enumerate(shown[: min(len(shown), HAND_SIZE) - 1]) if each.is_tie), None)
         if tie is None:
             continue
         before = shown[tie - 1].counts if tie else dealt
@@ -289,6 +303,8 @@ def _ties_start_no_war(games: Iterable[ShownGame], dealt: Counts) -> bool:
             cheap.append(max(falls) <= 2)
         elif game.hands:
             cheap.append(shown[tie + 1].pair == tuple(hand[tie + 1] for hand in game.hands))
-        elif game.play.over:
+        elif tie > 1 and _amount(_deal(game)) < SMALLEST_DEAL:  # a war would draw its face-down cards too
+            cheap.append(shown[tie].drawn_until(shown[tie + 1].lines[0]) < 2 * shown[0].drawn_until(shown[1].lines[0]))
+        elif game.play.over and len(shown) >= HAND_SIZE // 2:
             cheap.append(len(shown) == HAND_SIZE)
     return bool(cheap) and all(cheap)

@@ -42,7 +42,7 @@ class Follower:
         self._turn = self._wars = self._credited = 0
         self._unconfirmed: list[War] = []  # wars whose result no count has shown yet
         self._blamed = "winnings"  # for cards that go astray: the deepest rule that has moved any
-        self._last_tie: Line | None = None  # where the turn before was a war
+        self._last_tie: Showing | None = None  # where the turn before was a war
         self._parted = False  # a war went wrong, so nobody knows how many cards were laid
 
     def follow(self) -> Notes:
@@ -141,15 +141,7 @@ class Follower:
 
     def _only_a_war_moved_cards(self, until: Line) -> bool:
         """Whether no more was shuffled since the last turn's tie than the cards on the table."""
-        if (tie := self._last_tie) is None:
-            return False
-        drawn = sum(
-            draw.request.amount
-            for step in range(tie.step, until.step + 1)
-            for draw in self._run.steps[step].draws
-            if (tie.step, tie.offset) < (step, draw.offset) <= (until.step, until.offset)
-        )
-        return drawn <= 2 * (self._rules.shape.laid + 1)
+        return self._last_tie is not None and self._last_tie.drawn_until(until) <= 2 * (self._rules.shape.laid + 1)
 
     def _plain(self, showing: Showing, last: bool) -> bool:
         self._last_tie = None
@@ -217,14 +209,15 @@ class Follower:
             if not (stops_here and self._game.play.guessed):
                 self._notes.slips.append(war.slip(self._when(), self._turn, run, crashed))
             return self._part(war.counts) and not stops_here
-        if len({end._replace(short_hand="") for end in fits}) > 1 and not stops_here:
+        possible = fits if self._layout.counts else war.fitting(with_further_ties=True)
+        if len({end._replace(short_hand="") for end in possible}) > 1 and not stops_here:
             return False
         end, shown = fits[0], turn[-1] if turn else self._game.showings[-1]
         self._unconfirmed.append(record := war.record(fits, shown.at(turn[0].cards[1].line if turn else None)))
         if end.winner is not None:
             holdings.settle(end.winner, (rank, rank), end.laid)
         self._blamed = max(self._blamed, record.check, key=DEPTH.index)
-        self._last_tie = turn[0].lines[0] if turn else None
+        self._last_tie = turn[0] if turn else None
         self._wars += end.wars
         if stops_here and end.ends_game(holdings.counts):
             self._confirm()

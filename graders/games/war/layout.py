@@ -67,6 +67,16 @@ class Showing:
         line = line or next(iter(self.count_lines.values()), self.cards[-1].line)
         return Evidence(self.run, line.step, line.offset)
 
+    def drawn_until(self, later: Line) -> int:
+        """How many random numbers were drawn between this showing's first line and that one."""
+        start = self.lines[0]
+        return sum(
+            draw.request.amount
+            for step in range(start.step, later.step + 1)
+            for draw in self.run.steps[step].draws
+            if (start.step, start.offset) < (step, draw.offset) <= (later.step, later.offset)
+        )
+
     def quote(self, line: Line) -> Seen[str]:
         return Seen(line.text.strip()[:LONGEST_QUOTE], self.at(line))
 

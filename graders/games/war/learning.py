@@ -12,11 +12,12 @@ from ...reading.cards import ACE
 from ...terminal.transcript import Transcript
 from .counts import PlainTurn, learn_counts
 from .layout import Layout, Showing
-from .rules import PLAYERS, higher
+from .rules import HAND_SIZE, PLAYERS, higher
 
 FEWEST_PLAIN_TURNS, FEWEST_TELLINGS = 20, 3
 USUALLY, SELDOM = 0.75, 0.25
 NEARLY_ALWAYS = 0.95
+HIGHEST_DIGIT = 9  # a program that misplaces aces or compares text still ranks these cards rightly
 
 
 def learn_layout(runs: Sequence[Transcript]) -> tuple[Layout, list[list[Showing]]]:
@@ -28,7 +29,9 @@ def learn_layout(runs: Sequence[Transcript]) -> tuple[Layout, list[list[Showing]
     layout.openers = _openers(cards)
     games = [layout.showings(run, *game) for run, game in zip(runs, found, strict=True)]
     layout.war_lines = _telling_lines([(showing, showing.is_tie) for game in games for showing in game])
-    layout.usual_lines = {template for game in games for showing in game[:-1] for template in showing.templates}
+    layout.usual_lines = {
+        template for game in games for showing in game[:-1][: HAND_SIZE - 3] for template in showing.templates
+    }
     starts = [layout.plain_start(game) for game in games]
     if sum(map(len, starts)) >= FEWEST_PLAIN_TURNS:
         _learn_results(layout, starts)
@@ -93,9 +96,10 @@ def _learn_results(layout: Layout, starts: Sequence[Sequence[Showing]]) -> None:
     turns = [showing for start in starts for showing in start]
     words = [frozenset.intersection(*(_words_beside(turn)[side] for turn in turns)) for side in PLAYERS]
     layout.card_words = (words[0] - words[1], words[1] - words[0])
-    for player in PLAYERS:
-        won = _telling_lines([(turn, higher(*turn.pair) == player) for turn in turns])
-        layout.winning_lines |= dict.fromkeys(won, player)
+    for sample in (turns, [turn for turn in turns if max(turn.pair) <= HIGHEST_DIGIT]):
+        for player in set(PLAYERS) - set(layout.winning_lines.values()):
+            won = _telling_lines([(turn, higher(*turn.pair) == player) for turn in sample])
+            layout.winning_lines |= dict.fromkeys(won, player)
     games = [[PlainTurn(turn.numbers, higher(*turn.pair) or 0) for turn in start] for start in starts]
     layout.found = learn_counts(games, layout.card_words)
     second_higher = sum(turn.higher for game in games for turn in game) / len(turns)

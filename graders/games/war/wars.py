@@ -23,7 +23,8 @@ def war_length(layout: Layout, showings: Sequence[Showing], before: Counts, comp
     for length, showing in enumerate(showings[:LONGEST_WAR], 1):
         ranks += [card.rank for card in showing.cards]
         decided = len(ranks) > len(PLAYERS) and compare(*ranks[-2:]) != {None}
-        if showing.gains_on(before) or (decided and (layout.bare_wars or len(layout.counts) < len(PLAYERS))):
+        was_won = showing.gains_on(before) if layout.counts else layout.announcement(showing) is not None
+        if was_won or (decided and (layout.bare_wars or len(layout.counts) < len(PLAYERS))):
             return length
     return min(len(showings), LONGEST_WAR)
 
@@ -64,10 +65,10 @@ class WarTurn:
     def counts(self) -> tuple[int | None, int | None]:
         return self.showings[-1].counts if self.showings else (None, None)
 
-    def fitting(self) -> list[Settlement]:
+    def fitting(self, with_further_ties: bool = False) -> list[Settlement]:
         """The likeliest of the accepted ends that agree with what the program did."""
         fits = [end for end in self.settlements if self._fits(end)]
-        return [end for end in fits if end.wars == fits[0].wars]
+        return [end for end in fits if with_further_ties or end.wars == fits[0].wars]
 
     def check_of(self, end: Settlement) -> str:
         if end.forfeit or end.short_hand or any(map(int.__ge__, end.laid, self.holdings.counts)):
