@@ -12,6 +12,7 @@ FEWEST_RANKS = 4
 FEWEST_SAMPLES = 4
 SMALLEST_JUMP = 3  # a count or a round's number moves by less
 COMMONEST_SHARE = 0.6  # of one value; the size of the pot is nearly always 2
+MOSTLY = 0.8
 LONGEST_ROW = 12  # of values; a longer one is a whole hand
 ECHO_SHARE, ECHO_REACH = 0.9, 2
 CLOSENESS = (1, 2, 3, 4)  # how many parts of a place are used to tell it from others
@@ -23,6 +24,7 @@ class CardPlaces:
     echoes: set[Key] = field(default_factory=set)  # these repeat a card, as in "King beats 5"
     twice: set[Key] = field(default_factory=set)  # rows that come twice, at the top and the bottom of a box
     listings: set[str] = field(default_factory=set)  # the starts of lines that list a whole hand
+    retold: bool = False  # each pair comes again at once, in words that also give cards
     _found: dict[Key, Key | None] = field(default_factory=dict, init=False)
 
     def key(self, item: Item) -> Key | None:
@@ -39,7 +41,7 @@ class CardPlaces:
             seen[row[0][0]] += 1
             if row[0][0] not in self.twice or seen[row[0][0]] % 2:
                 cards += [(key, item) for key, item in row if key not in self.echoes]
-        return cards
+        return _told_once(cards) if self.retold else cards
 
     def lines(self, items: Sequence[Item]) -> list[list[Item]]:
         return [line for line in _lines(items) if len(line) <= LONGEST_ROW and _start(line) not in self.listings]
@@ -61,9 +63,28 @@ def learn_card_places(games: Sequence[Sequence[Item]]) -> CardPlaces:
     items = [item for game in games for line in places.lines(game) for item in line]
     places.keys = set(_card_keys(items, 0))
     rows = [places.rows(game) for game in games]
+    cards = [places.cards(game) for game in rows]
+    once = [[item.number for _, item in _told_once(game)] for game in cards]
+    pairs = {pair for game in once for pair in zip(game[::2], game[1::2], strict=False)}
     places.twice = _rows_shown_twice(rows)
     places.echoes = _echoes([places.cards(game) for game in rows])
+    # Where no wording tells all the repeats from the cards, their order may.
+    left = sum(len(places.cards(game)) for game in rows)
+    if sum(map(len, once)) < min(COMMONEST_SHARE * sum(map(len, cards)), MOSTLY * left) and len(pairs) > 2 * len(games):
+        return replace(places, twice=set(), echoes=set(), retold=True)
     return places
+
+
+def _told_once(cards: Sequence[tuple[Key, Item]]) -> list[tuple[Key, Item]]:
+    """Without each pair that repeats the one before it, in either order, with no input between."""
+    kept: list[tuple[Key, Item]] = []
+    last = None
+    for index in range(0, len(cards), 2):
+        pair = cards[index : index + 2]
+        told = (pair[-1][1].step, sorted(item.number for _, item in pair))
+        kept += pair if told != last else []
+        last = told if told != last else None
+    return kept
 
 
 def most_unread_ranks(places: CardPlaces, items: Sequence[Item]) -> int:

@@ -7,6 +7,7 @@ from ...assignment.model import Assignment
 from ...engine.deck import fair_luck
 from ...engine.endings import WinnerReader
 from ...engine.findings import Absent, Blocked, Fault, Finding, Unreadable
+from ...engine.opening import prompt_at, typed_lines
 from ...engine.referee import Referee
 from ...engine.shared_checks import Ending, check_banner, check_prompts, check_seeding
 from ...engine.verdicts import Evidence, Judgement, Verdict
@@ -144,6 +145,9 @@ def _shuffled(experiments: Experiments) -> Finding:
         and not run.pictures
         and (not run.draws or any(g.showings for g in experiments.games))
     ):
+        offers = (offer for step in range(len(run.steps)) for offer in prompt_at(run, step).offers)
+        if any("shuffl" in offer.label.lower() and offer.key not in typed_lines(run) for offer in offers):
+            return Unreadable("The program offers to shuffle, and the grader did not choose that.", Evidence(run, 0))
         cause = "The shuffled order is never used" if run.draws else "The program draws no random numbers"
         line = Evidence(run, min(1, len(run.steps) - 1))
         return Fault(f"{cause}, so every run has the same deal.", Absent(line), SHUFFLE_HINT)
@@ -170,6 +174,6 @@ def _banner(
     if quits or ends or not stoppers:
         yield from check_banner(referee.program, quits + ends, assignment.banner)
     else:
-        yield Blocked(f"No key quits, and the fault under `{stoppers[0]}` keeps every game from its end.")
+        yield Blocked(f"No quit worked, and the fault under `{stoppers[0]}` keeps every game from its end.")
     if not ends and not stoppers:
         yield Unreadable("No game came to its end, so the banner was seen only after a quit.")

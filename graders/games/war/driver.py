@@ -149,7 +149,7 @@ def find_driver(program: Program) -> Driver | None:
         fixed_screens.add(screen := route.transcript.steps[-1].text)
         again = follow(program, fair_luck(0), [*route.lines, route.lines[-1]]).transcript
         was_refused = [step.text for step in again.steps[-2:]] == [screen, screen]
-        if route.transcript.pictures or (_shows_ranks(screen) and not was_refused):
+        if route.transcript.pictures or (_shows_ranks(screen) and not was_refused and not route.transcript.broke):
             showing_ranks.append(driver(route, runs))
     # No screen after a key depends on a shuffle: the deck is never shuffled, or all comes before a last pause.
     if showing_ranks:

@@ -217,14 +217,17 @@ class Experiments:
 
     def _check_seats(self) -> None:
         """Words may mislead as to who won a turn. Won cards cannot: they come back from the hand that grew."""
-        if "astray" not in self.notes(self.rules).kinds("winnings"):
+        notes = self.notes(self.rules)
+        seats = zip(self.layout.found.seats, self.layout.card_words, strict=True)
+        is_labelled = any(count and count.words & words for count, words in seats)
+        right = sum(each.winner in self.rules.compare(*each.pair) for each in notes.comparisons)
+        if "astray" not in notes.kinds("winnings") or (is_labelled and 2 * right > len(notes.comparisons)):
             return
         layout = self.layout.reseated()
         games = [ShownGame(game.play, layout.read(game.play.run), game.hands) for game in self.games]
         followed = [Follower(layout, self.rules, game).follow() for game in games]
-        if not any("astray" in notes.kinds("winnings") for notes in followed) and any(
-            each.returns for each in followed
-        ):
+        came_back = 2 * sum(len(each.returns) for each in followed) > len(notes.returns)
+        if came_back and not any("astray" in each.kinds("winnings") for each in followed):
             self.layout, self.games, self.own_rules = layout, games, self.rules
 
     def _learn_own_order(self, order: Sequence[int]) -> list[int]:

@@ -13,7 +13,8 @@ class Holdings:
         self.was_stacked = hands is not None
         self.unplayed = list(dealt)  # of the dealt cards; below zero once won cards are played
         self._tops = [list(hand) for hand in hands] if hands else [[], []]
-        self._held = [Counter(hand) for hand in self._tops]  # cards that each certainly has, in any order
+        # The cards that each certainly has, in any order. A deal that is known only in part proves little.
+        self._held = [Counter(hand if len(hand) == size else []) for hand, size in zip(self._tops, dealt, strict=True)]
         self._batches: list[list[list[int]]] | None = [[], []]  # as won, until a war blurs them
 
     def card(self, player: int, depth: int) -> int | None:

@@ -6,7 +6,7 @@ from ...engine.endings import Closing, WinnerReader
 from ...engine.verdicts import Evidence
 from ...reading.cards import fold
 from ...reading.players import WORD, Players, players_in, with_swapped_names
-from ...reading.winner import read_outcome
+from ...reading.winner import read_outcome, winning_word
 from ...reading.words import LOSES, MACHINE, TAKES
 from .layout import Layout, Showing
 from .notes import GameEnd
@@ -22,6 +22,9 @@ def winner_reader(
     """`turns` are plain ones, and `names` are those that were typed."""
     sample = "\n".join(line.text for turn in turns[:SAMPLE_TURNS] for line in turn.lines)
     players, are_sure = _in_seat_order(players_in(sample, names), turns[0]), True
+    for player, words in enumerate(layout.card_words):
+        if "opponent" in words and {"you", "your"} & layout.card_words[1 - player]:
+            players = Players(*[[r"\byou\b"], [r"\bopponent\b"]][:: 1 if player else -1])
     if {mention.player for mention in players.mentions(sample)} != set(PLAYERS):
         players, are_sure = _with_turn_winners(_with_own_labels(players, layout, turns, sample), layout, turns)
     machines = {each.player: sample[each.start : each.end] for each in players.mentions(sample)}
@@ -119,7 +122,7 @@ def _with_turn_winners(players: Players, layout: Layout, turns: Sequence[Showing
     lines = [{line for line, winner in layout.winning_lines.items() if winner == player} for player in PLAYERS]
     said = [{word for line in own for word in line.split()} for own in lines]
     own = [said[player] - said[1 - player] for player in PLAYERS]
-    if any(len(words) != 1 for words in own):
+    if any(len(words) != 1 or winning_word(min(words)) or LOSES.search(min(words)) for words in own):
         return players, True
     spelt = {fold(word): word for turn in turns for line in turn.lines for word in WORD.findall(line.text)}
     first, second = (_as_spelt(words.pop(), spelt) for words in own)

@@ -16,6 +16,7 @@ from .experiments import ENOUGH_COMPARISONS, Experiments
 from .notes import HINTS, fault
 
 MOSTLY = 0.8
+MOST_KEYS_OF_A_TURN = 2  # a longer menu may want its choices in some order
 MOST_WORDINGS = 20  # of lines without cards; the ranks of two players make 26
 DIGITS = re.compile(r"[0-9]{1,9}")
 CARDS_HINT = "On every turn, print the card that each player turns."
@@ -35,7 +36,7 @@ def why_no_turn(program: Program) -> tuple[Transcript, Fault | Crash | Unreadabl
     keys = listed(dict.fromkeys(key or "Enter" for key in typed_lines(run) or [""]))
     if run.broke:
         return run, Crash(f"The grader typed {keys}, as the program asked.", run, HINTS["turn-key"])
-    if session.waiting and TURN_KEY not in typed_lines(run)[-2:]:
+    if session.waiting and (TURN_KEY not in typed_lines(run)[-2:] or len(prompt_at(run).keys) > MOST_KEYS_OF_A_TURN):
         return run, Unreadable("The grader found no keys that start a game.", Evidence(run))
     if all(len(each.steps) == 1 or each.state == "exited" for each in searched):
         return run, fault("turn-key", "Every key that the program offers ends it, and no turn is played", Evidence(run))
@@ -81,7 +82,11 @@ def unread_turn(experiments: Experiments) -> Fault | Unreadable:
     places = Counter(key for _, _, cards in found for key, _ in cards)
     steps = Counter((index, item.step) for index, (_, _, cards) in enumerate(found) for _, item in cards)
     in_one_place = max(places.values(), default=0) > max(MOSTLY * places.total(), ENOUGH_COMPARISONS)
-    if in_one_place and unread <= MOSTLY * len(steps) <= list(steps.values()).count(1):
+    if (
+        in_one_place
+        and not layout.card_places.retold
+        and unread <= MOSTLY * len(steps) <= list(steps.values()).count(1)
+    ):
         return Fault("A turn shows only one card. Expected both players' cards.", Absent(line), CARDS_HINT)
     return Unreadable("The grader could not find both cards and the turn's result in the output.", line)
 

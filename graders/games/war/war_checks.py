@@ -18,6 +18,7 @@ SITUATIONS = {"war": "a war", "repeated-war": "a tie within a war", "short-war":
 RIGHT_WARS_A_SLIP = 5
 WARS_TO_SEE_BOTH_WIN = 20
 SHORT_HAND = {"loses": "lose at once", "last-card": "play their last card face up"}
+YOU_LOSE = re.compile(r"\byou(?:'ve| have)? los[et]\b", re.IGNORECASE)
 NUMBERED_PLAYER = re.compile(rf"\b(?:{PLAYER}) ?#?-?\d+", re.IGNORECASE)
 
 
@@ -179,8 +180,17 @@ def check_winner(notes: Notes, layout: Layout, closings: Closings) -> Iterator[F
             if isinstance(finding, Unreadable) and (stranger := _stranger(closing, closings.reader)):
                 expected = f"{situation} Expected {SEATS[end.winner]} to be named the winner"
                 finding = Fault(expected, stranger, HINTS["winner"])
+            if isinstance(finding, Unreadable) and _tells_the_loser(closing, closings.reader, 1 - end.winner):
+                finding = Right(end.winner)
             if closing in firsts or isinstance(finding, Fault):
                 yield finding
+
+
+def _tells_the_loser(closing: Closing, reader: WinnerReader, loser: int) -> bool:
+    """Where the program speaks to one of its two players, "You lose" leaves no doubt who won."""
+    said = read_outcome(closing.text, reader.players)
+    is_spoken_to = any(each.player == loser for each in reader.players.mentions("you"))
+    return is_spoken_to and bool(YOU_LOSE.search(closing.text)) and not said.winners
 
 
 def _stranger(closing: Closing, reader: WinnerReader) -> Seen[str] | None:

@@ -43,8 +43,17 @@ def learnt(screen):
         CARDS + "Player 2 has {two}\nPlayer 1 has {one}\n",
         CARDS + "Player 1: hand {hand}, pile {pile}\nPlayer 2: hand {hand}, pile {other_pile}\n",
         "Your card: {a}\nDealer's card: {b}\n{a} against {b}\nYou hold {one} and the dealer {two}\n",
+        CARDS + CARDS + WINNER + COUNTS,
     ],
-    ids=["sentences", "bare numbers", "counts first", "second player first", "won piles", "cards told twice"],
+    ids=[
+        "sentences",
+        "bare numbers",
+        "counts first",
+        "second player first",
+        "won piles",
+        "cards told twice",
+        "lines told twice",
+    ],
 )
 def test_cards_and_counts_are_read(screen):
     layout, (run, turns) = learnt(screen), played(screen, seed=99)

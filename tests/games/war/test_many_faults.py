@@ -66,3 +66,16 @@ def test_unfinished_work_earns_what_it_does_and_needs_no_person(edit, earned, sa
     assert earned <= passed
     assert not (passed - earned) & ALL_OF_PLAY
     assert said in checks["turn-key"].message
+
+
+def test_a_menu_that_the_grader_cannot_work_fails_nothing(tmp_path):
+    menu = (
+        "done = []\n"
+        "while done[-3:] != [1, 2, 3]:\n"
+        "    done.append(int(input('1) New deck\\n2) Shuffle\\n3) Play\\nChoice: ')))\n"
+    )
+    checks = grade("war", write_program(PROGRAM, tmp_path, [("deck = [", menu + "deck = [")]))
+    assert {name: check.status for name, check in checks.items() if check.status != "review"} == {
+        "builds": "pass",
+        "prompts": "pass",
+    }
