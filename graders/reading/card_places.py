@@ -146,9 +146,10 @@ def _by_key(items: Sequence[Item], level: int) -> dict[Key, list[Item]]:
 
 
 def _counts_up(items: Sequence[Item]) -> bool:
-    """As the number of the turn does."""
-    steps = [later.number - item.number == 1 for item, later in pairwise(items)]
-    return len(steps) >= 4 * FEWEST_SAMPLES and sum(steps) > COMMONEST_SHARE * len(steps) and not _are_marked(items)
+    """As the number of the turn does, or a score."""
+    steps = Counter(later.number - item.number for item, later in pairwise(items))
+    rises = steps[0] + steps[1] > MOSTLY * steps.total() and steps[1] > (1 - MOSTLY) * steps.total()
+    return rises and len(items) > 4 * FEWEST_SAMPLES and not _are_marked(items)
 
 
 def _could_be_ranks(items: Sequence[Item]) -> bool:

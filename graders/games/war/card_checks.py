@@ -50,7 +50,7 @@ def check_deal(experiments: Experiments, notes: Notes) -> Iterator[Finding]:
         yield from (finding for _, finding in sorted(repeats, key=lambda each: each[0]))
     else:
         yield from notes.weigh(notes.slips_of("deal"))
-    if not deck and experiments.draws_as_it_goes:
+    if not deck and all(game.draws_as_it_goes for game in experiments.fair_games if game.showings):
         ties = takewhile(lambda showing: showing.is_tie, experiments.same_draw_every_time().showings)
         cards = [(showing, card) for showing in ties for card in showing.cards][: OF_EACH_RANK + 1]
         if len(cards) > OF_EACH_RANK and len({card.rank for _, card in cards}) == 1:

@@ -1,12 +1,12 @@
 """The experiments, in order: learn to read the program, learn its shuffle, and then stage or seek every situation."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
-from ...engine.deck import SMALLEST_DEAL, NoReshuffle, Sighting, StackedDeck, dealing_draws, fair_luck, learn_deck
-from ...terminal.transcript import Draw, Luck
+from ...engine.deck import NoReshuffle, Sighting, StackedDeck, fair_luck, learn_deck
+from ...terminal.transcript import Luck
 from . import staging
 from .driver import Driver
 from .following import Follower, ShownGame
@@ -14,14 +14,13 @@ from .layout import Layout, Showing
 from .learning import learn_layout
 from .naming import announced_by_name, winner_reader
 from .notes import Notes
+from .own_rules import own_ranks, own_wars
 from .rules import (
     DECK_SIZE,
     HAND_SIZE,
     LOWEST_LIMIT,
     PLAYERS,
-    Counts,
     HouseRules,
-    WarShape,
     by_order,
     rank_order,
     war_shape,
@@ -35,7 +34,6 @@ ENOUGH_PLAIN_TURNS, ENOUGH_COMPARISONS = 75, 100
 SLOWEST_PACE = 8  # inputs a turn
 MOST_REVEALING_GAMES = 12
 SPARE_TURNS = 4  # for the keys of a war, and the pauses at the end
-LONGEST_WAR = 10  # cards that a program may lay for one
 LONGEST_SEARCH, LONGEST_SEARCH_BESIDE_SCENES, LONGEST_SEARCH_FOR_A_LIMIT = 9_000, 1_000, 1_500  # turns in all
 
 
@@ -76,6 +74,10 @@ class Experiments:
             self._learn_own_rules()
         self._seek_a_limit()
 
+    def same_draw_every_time(self) -> ShownGame:
+        """A deck soon runs out of the card that this draw gives. Cards that are made up one by one never do."""
+        return self._play(NoReshuffle(0, 0), 1)
+
     def notes(self, rules: HouseRules, games: Iterable[ShownGame] | None = None) -> Notes:
         notes = Notes()
         for game in self.games if games is None else games:
@@ -107,13 +109,13 @@ class Experiments:
         return self._with_hands(ShownGame(play, self.layout.read(play.run)))
 
     def _with_hands(self, game: ShownGame) -> ShownGame:
-        return replace(game, hands=self.deck.hands(_deal(game))) if self.deck and game.showings else game
+        return replace(game, hands=self.deck.hands(game.deal)) if self.deck and game.showings else game
 
     def _sightings(self, games: Sequence[ShownGame]) -> list[Sighting]:
         """The pairs up to the first tie, which is still off the top."""
         return [
             Sighting(
-                _deal(game), [each.pair for each in game.showings[: len(self.layout.plain_start(game.showings)) + 1]]
+                game.deal, [each.pair for each in game.showings[: len(self.layout.plain_start(game.showings)) + 1]]
             )
             for game in games
             if game.showings
@@ -127,7 +129,7 @@ class Experiments:
         if deck is None and any(len(game.play.run.draws) > 1 for game in self.games):
             draws = sightings[0].draws
             orders = (draw.request.amount for draw in draws if draw.request.kind == "order")
-            fair = next(orders, _amount(draws))
+            fair = next(orders, sum(draw.request.amount for draw in draws))
             games = [self._play(NoReshuffle(seed, fair), LEARNING_TURNS) for seed in range(LEARNING_GAMES)]
             if (sightings := self._sightings(games)) and (deck := learn_deck(sightings, dealt, size)):
                 deck.reshuffles = True
@@ -231,83 +233,10 @@ class Experiments:
             self.layout, self.games, self.own_rules = layout, games, self.rules
 
     def _learn_own_order(self, order: Sequence[int]) -> list[int]:
-        """The ranks in the order of the program's own results."""
-        results: defaultdict[tuple[int, int], set[int | None]] = defaultdict(set)
-        for comparison in self.notes(self.rules).comparisons:
-            results[comparison.pair].add(comparison.winner)
-        wrong = [winners for pair, winners in results.items() if winners != self.rules.compare(*pair)]
-        if not wrong:
-            return list(order)
-        anything: set[int | None] = {0, 1, *(winner for winners in wrong for winner in winners)}
-
-        def compare(first: int, second: int) -> set[int | None]:
-            return {None} if first == second else results.get((first, second), anything)
-
+        compare, own_order = own_ranks(self.notes(self.rules).comparisons, self.rules.compare, order)
         self.own_rules = self.own_rules._replace(compare=compare)
-        if all(winners == {None} for winners in wrong):
-            return list(order)  # some neighbours count as equal, and the order stands
-        wins = Counter(pair[side] for pair, winners in results.items() for side in PLAYERS if winners == {side})
-        return sorted(order, key=wins.__getitem__)
+        return own_order
 
     def _learn_own_wars(self) -> None:
-        """The kind of war that explains all of the program's single wars, if the right one does not."""
         games = [game for game in self.games if game.hands] or self.games[: 2 * LEARNING_GAMES]
-        book = self.rules._replace(compare=self.own_rules.compare)
-        usual = self.notes(book, games).errors("winnings")
-        beside_the_point = {"astray", "early", "no end"} if self.deck else {"astray"}  # known hands show the shape
-        shapes = [WarShape(laid, nth) for laid in range(1, LONGEST_WAR + 1) for nth in range(laid, 0, -1)]
-        if no_wars := _ties_start_no_war(games, self.layout.dealt):
-            del shapes[: 0 if self.layout.counts else 1]  # only counts tell a war of one card from the next turn
-
-        def explaining(rules: HouseRules) -> HouseRules | None:
-            for tried in (rules._replace(shape=shape) for shape in [rules.shape, *shapes]):
-                slips = (slip for game in reversed(games) for slip in self.notes(tried, [game]).slips_of("war"))
-                if all(slip.kind in beside_the_point or slip.errors in usual for slip in slips):
-                    notes = self.notes(tried, games)
-                    if notes.wars or notes.errors("war"):
-                        return tried
-            return None
-
-        otherwise = book._replace(fights_wars=False) if no_wars else None
-        self.own_rules = explaining(book) or otherwise or explaining(book._replace(wars_go_to_the_higher=False)) or book
-
-    @property
-    def draws_as_it_goes(self) -> bool:
-        """Whether too little is drawn before the first cards for a shuffle."""
-        return all(_amount(_deal(game)) < SMALLEST_DEAL for game in self.fair_games if game.showings)
-
-    def same_draw_every_time(self) -> ShownGame:
-        """A deck soon runs out of the card that this draw gives. Cards that are made up one by one never do."""
-        return self._play(NoReshuffle(0, 0), 1)
-
-
-def _amount(draws: Iterable[Draw]) -> int:
-    return sum(draw.request.amount for draw in draws)
-
-
-def _deal(game: ShownGame) -> list[Draw]:
-    first = game.showings[0]
-    return dealing_draws(first.at(first.cards[0].line))
-
-
-def _ties_start_no_war(games: Iterable[ShownGame], dealt: Counts) -> bool:
-    """Whether each game's first tie costs no more cards than another turn does."""
-    cheap = []
-    for game in games:
-        shown = game.showings
-        tie = next((index for index, each in enumerate(shown[: min(len(shown), HAND_SIZE) - 1]) if each.is_tie), None)
-        if tie is None:
-            continue
-        before = shown[tie - 1].counts if tie else dealt
-        falls = [old - new for old, new in zip(before, shown[tie + 1].counts, strict=True) if old and new]
-        if len(shown[tie].cards) > len(PLAYERS):
-            return False
-        if falls:
-            cheap.append(max(falls) <= 2)
-        elif game.hands:
-            cheap.append(shown[tie + 1].pair == tuple(hand[tie + 1] for hand in game.hands))
-        elif tie > 1 and _amount(_deal(game)) < SMALLEST_DEAL:  # a war would draw its face-down cards too
-            cheap.append(shown[tie].drawn_until(shown[tie + 1].lines[0]) < 2 * shown[0].drawn_until(shown[1].lines[0]))
-        elif game.play.over and len(shown) >= HAND_SIZE // 2:
-            cheap.append(len(shown) == HAND_SIZE)
-    return bool(cheap) and all(cheap)
+        self.own_rules = own_wars(self.notes, games, self.layout, self.rules._replace(compare=self.own_rules.compare))

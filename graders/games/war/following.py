@@ -7,11 +7,12 @@ rules, and only until the two part.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...engine.deck import Hands
+from ...engine.deck import SMALLEST_DEAL, Hands, dealing_draws
 from ...engine.findings import Crash, Seen
 from ...engine.opening import prompt_at
 from ...engine.verdicts import Evidence
 from ...reading.card_lines import Line
+from ...terminal.transcript import Draw
 from .driver import Play
 from .holdings import Holdings
 from .layout import Layout, Showing
@@ -30,6 +31,16 @@ class ShownGame:
     play: Play
     showings: list[Showing]
     hands: Hands | None = None  # as dealt, where the shuffle is understood
+
+    @property
+    def deal(self) -> list[Draw]:
+        first = self.showings[0]
+        return dealing_draws(first.at(first.cards[0].line))
+
+    @property
+    def draws_as_it_goes(self) -> bool:
+        """Whether too little is drawn before the first cards for a shuffle."""
+        return sum(draw.request.amount for draw in self.deal) < SMALLEST_DEAL
 
 
 class Follower:
