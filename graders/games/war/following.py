@@ -126,6 +126,8 @@ class Follower:
 
     def _check_cards(self, showing: Showing) -> None:
         holdings = self._holdings
+        if self._last_tie and holdings.top_pair() == showing.pair:
+            self._notes.after_wars.append(showing.at())
         for player, card in enumerate(showing.cards[: len(PLAYERS)]):
             due, who = holdings.card(player, 1), SEATS[player]
             if due and due != card.rank:

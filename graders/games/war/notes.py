@@ -78,6 +78,7 @@ class Notes:
     wars: list[War] = field(default_factory=list)
     ends: list[GameEnd] = field(default_factory=list)  # that came when they should
     long_ends: list[GameEnd] = field(default_factory=list)  # at an allowed limit on turns
+    after_wars: list[Evidence] = field(default_factory=list)  # cards that came next after a war, as they should
     returns: list[Evidence] = field(default_factory=list)  # of won cards into play
     out_of_order: list[Evidence] = field(default_factory=list)  # won cards that came back before earlier ones
     uncounted: list[Evidence] = field(default_factory=list)  # turns with a count missing

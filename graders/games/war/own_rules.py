@@ -46,7 +46,7 @@ def own_wars(follow: Follow, games: Sequence[ShownGame], layout: Layout, book: H
             slips = (slip for game in reversed(games) for slip in follow(tried, [game]).slips_of("war"))
             if all(slip.kind in beside_the_point or slip.errors in usual for slip in slips):
                 notes = follow(tried, games)
-                if notes.wars or notes.errors("war"):
+                if notes.wars or notes.after_wars or notes.errors("war"):
                     return tried
         return None
 
