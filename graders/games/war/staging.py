@@ -24,7 +24,7 @@ class Scene(NamedTuple):
     turns: int
 
 
-class Dealer:
+class HandBuilder:
     """Builds two hands from the top down. With a faulty deck it does what it can: games are judged as they fall."""
 
     def __init__(self, stage: Stage, player: int) -> None:
@@ -70,47 +70,47 @@ def rank_scenes(stage: Stage) -> Iterator[Scene]:
     """Every rank against every other, from both seats. One goes on until the won cards come back."""
     ranks = len(stage.order)
     for gap in range(1, ranks // 2 + 1):
-        dealer = Dealer(stage, 0)
+        builder = HandBuilder(stage, 0)
         levels = [(level, (level + gap) % ranks) for level in range(ranks - 1, -1, -1)]
-        pairs = [dealer.pair(*two) for two in levels + [two[::-1] for two in levels]]
-        yield dealer.scene(pairs, len(pairs) + TURNS_TO_SEE_WINNINGS * (gap == 1))
+        pairs = [builder.pair(*two) for two in levels + [two[::-1] for two in levels]]
+        yield builder.scene(pairs, len(pairs) + TURNS_TO_SEE_WINNINGS * (gap == 1))
 
 
 def ending_scenes(stage: Stage) -> Iterator[Scene]:
     """Each player loses every turn; then each wins just one, and has only those two cards to play on with."""
     for player in PLAYERS:
-        dealer = Dealer(stage, player)
-        yield dealer.scene(dealer.losses(stage.dealt[player]), stage.dealt[player] + TURNS_TO_SEE_WINNINGS)
+        builder = HandBuilder(stage, player)
+        yield builder.scene(builder.losses(stage.dealt[player]), stage.dealt[player] + TURNS_TO_SEE_WINNINGS)
     for player in PLAYERS:
-        dealer = Dealer(stage, player)
-        pairs = [dealer.pair(LOWEST + 1, LOWEST), *dealer.losses(stage.dealt[player] - 1)]
-        yield dealer.scene(pairs, len(pairs) + TURNS_TO_SEE_WINNINGS)
+        builder = HandBuilder(stage, player)
+        pairs = [builder.pair(LOWEST + 1, LOWEST), *builder.losses(stage.dealt[player] - 1)]
+        yield builder.scene(pairs, len(pairs) + TURNS_TO_SEE_WINNINGS)
 
 
 def war_scenes(stage: Stage, wars: int) -> Iterator[Scene]:
     """The game opens with that many wars. Only the decisive cards favour the winner, who then loses every turn."""
     face_down = stage.shape.laid - 1
     for player in PLAYERS:
-        dealer = Dealer(stage, player)
-        ties = [dealer.tie(MIDDLE + (war - player) * 3) for war in range(wars)]
-        decisive = [*ties[1:], dealer.pair(HIGHEST, LOWEST)]
-        rest = dealer.losses(stage.dealt[player])
+        builder = HandBuilder(stage, player)
+        ties = [builder.tie(MIDDLE + (war - player) * 3) for war in range(wars)]
+        decisive = [*ties[1:], builder.pair(HIGHEST, LOWEST)]
+        rest = builder.losses(stage.dealt[player])
         pairs = ties[:1]
         for war, pair in enumerate(decisive):
-            pairs += dealer.war(pair, rest[war * face_down : (war + 1) * face_down])
+            pairs += builder.war(pair, rest[war * face_down : (war + 1) * face_down])
         rest = rest[wars * face_down :]
-        yield dealer.scene(pairs + rest, 2 if stage.is_sound and wars > 2 else len(rest) + 2 * len(pairs) + 2)
+        yield builder.scene(pairs + rest, 2 if stage.is_sound and wars > 2 else len(rest) + 2 * len(pairs) + 2)
 
 
 def lost_war_scenes(stage: Stage) -> Iterator[Scene]:
     """A war in mid-game, and its loser plays on to the end: that shows how many cards it cost, counts or no counts."""
     for player in PLAYERS:
-        dealer = Dealer(stage, player)
-        tie, decisive = dealer.tie(HIGHEST if player else LOWEST), dealer.pair(MIDDLE, MIDDLE + 1)
-        face_down = [dealer.pair(HIGHEST, LOWEST) for _ in range(stage.shape.laid - 1)]
-        rest = dealer.losses(stage.dealt[player])
-        pairs = [*rest[:2], tie, *dealer.war(decisive, face_down), *rest[2:]]
-        yield dealer.scene(pairs, 4 if stage.is_sound else stage.dealt[player])
+        builder = HandBuilder(stage, player)
+        tie, decisive = builder.tie(HIGHEST if player else LOWEST), builder.pair(MIDDLE, MIDDLE + 1)
+        face_down = [builder.pair(HIGHEST, LOWEST) for _ in range(stage.shape.laid - 1)]
+        rest = builder.losses(stage.dealt[player])
+        pairs = [*rest[:2], tie, *builder.war(decisive, face_down), *rest[2:]]
+        yield builder.scene(pairs, 4 if stage.is_sound else stage.dealt[player])
 
 
 def short_scenes(stage: Stage) -> Iterator[Scene]:
@@ -123,48 +123,48 @@ def short_scenes(stage: Stage) -> Iterator[Scene]:
 
 
 def _short_scene(stage: Stage, player: int, left: int, last_level: int) -> Scene:
-    dealer = Dealer(stage, player)
+    builder = HandBuilder(stage, player)
     # The tie uses up two more of the last card's rank, and the fourth lies deep, so that the last card meets no equal.
-    tie = dealer.tie(last_level)
-    last = [dealer.pair(last_level, MIDDLE)] if left else []
-    twin = dealer.pair(LOWEST, HIGHEST)
-    face_down = [dealer.pair(MIDDLE - 1, MIDDLE + 1) for _ in range(left - 1)]
+    tie = builder.tie(last_level)
+    last = [builder.pair(last_level, MIDDLE)] if left else []
+    twin = builder.pair(LOWEST, HIGHEST)
+    face_down = [builder.pair(MIDDLE - 1, MIDDLE + 1) for _ in range(left - 1)]
     to_lose, a_war = stage.dealt[player] - left - 2, stage.shape.laid + 1
-    ties = [dealer.tie(MIDDLE + 2 - 5 * (war % 2)) for war in range(min(to_lose // a_war, 4) * stage.is_sound)]
-    losses = dealer.losses(to_lose - len(ties))
+    ties = [builder.tie(MIDDLE + 2 - 5 * (war % 2)) for war in range(min(to_lose // a_war, 4) * stage.is_sound)]
+    losses = builder.losses(to_lose - len(ties))
     losses.insert(len(losses) // 2, twin)
     for war, pair in enumerate(ties):  # lost wars thin a hand in fewer turns
         losses.insert(war * a_war, pair)
-    hand = dealer.war(last[0], face_down) if left == stage.shape.laid else face_down + last
-    return dealer.scene([*losses, tie, *hand], len(losses) + 3)
+    hand = builder.war(last[0], face_down) if left == stage.shape.laid else face_down + last
+    return builder.scene([*losses, tie, *hand], len(losses) + 3)
 
 
 def late_war_scenes(stage: Stage) -> Iterator[Scene]:
     """A tie near the end of the dealt cards, when both players must fight the war with cards that they have won."""
     for player in PLAYERS:
-        dealer = Dealer(stage, player)
-        tie = dealer.tie(MIDDLE)
-        pairs = dealer.losses(min(stage.dealt) - 1 - player)
+        builder = HandBuilder(stage, player)
+        tie = builder.tie(MIDDLE)
+        pairs = builder.losses(min(stage.dealt) - 1 - player)
         pairs = [pair[::-1] if turn % 2 else pair for turn, pair in enumerate(pairs)]
-        yield dealer.scene([*pairs, tie], len(pairs) + 3)
+        yield builder.scene([*pairs, tie], len(pairs) + 3)
 
 
 def endless_scene(stage: Stage) -> Scene:
     """The players win in turn. Where won cards keep the order of the seats, they do so for ever."""
-    dealer = Dealer(stage, 0)
-    pairs = dealer.losses(min(stage.dealt))
-    return dealer.scene([pair[::-1] if turn % 2 else pair for turn, pair in enumerate(pairs)], LOWEST_LIMIT)
+    builder = HandBuilder(stage, 0)
+    pairs = builder.losses(min(stage.dealt))
+    return builder.scene([pair[::-1] if turn % 2 else pair for turn, pair in enumerate(pairs)], LOWEST_LIMIT)
 
 
 def tie_chain_scenes(stage: Stage) -> Iterator[Scene]:
     """Ties until both players are short: with equal hands, and with either one a turn ahead."""
     laid, size = stage.shape.laid, min(stage.dealt)
     for player, ahead in ((0, 0), (0, 1), (1, 1)):
-        dealer = Dealer(stage, player)
-        ties = [dealer.tie(war + 1) for war in range((size - ahead - 1) // laid + 1)]
-        head = [dealer.pair(HIGHEST, LOWEST) for _ in range(ahead)]
-        rest = dealer.losses(size)
+        builder = HandBuilder(stage, player)
+        ties = [builder.tie(war + 1) for war in range((size - ahead - 1) // laid + 1)]
+        head = [builder.pair(HIGHEST, LOWEST) for _ in range(ahead)]
+        rest = builder.losses(size)
         pairs = [*head, ties[0]]
         for war, tie in enumerate(ties[1:]):
-            pairs += dealer.war(tie, rest[war * (laid - 1) : (war + 1) * (laid - 1)])
-        yield dealer.scene(pairs + rest[(len(ties) - 1) * (laid - 1) :], size)
+            pairs += builder.war(tie, rest[war * (laid - 1) : (war + 1) * (laid - 1)])
+        yield builder.scene(pairs + rest[(len(ties) - 1) * (laid - 1) :], size)
