@@ -24,6 +24,8 @@ FILES = ("fifty.py", "war.py", "yahtzee.py", "fifty.c", "war.m", "yahtzee.m")
 ALLOWED = {
     "yahtzee.py": {
         "line 107:12: rules['jokers'] == 'forced' ->": "the boxed game's jokers, with the bonus claimed by its code",
+        "line 51:81:": "the boxed game's jokers, as above",
+        "line 346:37:": "the first reroll is asked die by die, which is accepted",
         "line 127:37:": "the bonus comes both by its code and by itself",
         "line 380:8:": "no closing summary: each turn shows the total, and no winner need be named",
     },

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...engine.findings import Absent, Blocked, Crash, Fault, Finding, Right, Unreadable
 from . import telling
 from .hands import misfit_hand
-from .record import Move, StagedGame, Turn
+from .record import StagedGame, Turn, TurnPlan
 from .rules import BONUS, DICE, SKIP, UPPER
 from .scorekeeper import Scorekeeper
 
@@ -58,19 +58,19 @@ class Bonus:
         else:
             yield nearest.finding
 
-    def _later(self, reading: str) -> list[Move]:
+    def _later(self, reading: str) -> list[TurnPlan]:
         """A joker must go in the upper box of its face, so that box is left open for it."""
         claim = BONUS if self._has_key else "yahtzee"
         faces = self._stage.faces[:LATER_YAHTZEES]
-        return [Move((face,) * DICE, (claim if reading == "by-code" else UPPER[face - 1],)) for face in faces]
+        return [TurnPlan((face,) * DICE, (claim if reading == "by-code" else UPPER[face - 1],)) for face in faces]
 
-    def _rounds(self, moves: list[Move]) -> list[Move]:
+    def _rounds(self, moves: list[TurnPlan]) -> list[TurnPlan]:
         """Each move for each player. Where the players wrongly share a sheet, only the first plays it."""
         stage = self._stage
-        skips = [Move(stage.fitting("chance").hand, (SKIP,))] * (stage.seats - stage.sheets)
+        skips = [TurnPlan(stage.fitting("chance").hand, (SKIP,))] * (stage.seats - stage.sheets)
         return [each for move in moves for each in (*stage.for_each_seat([move]), *skips)]
 
-    def _try(self, first: Move, reading: str) -> BonusTrial:
+    def _try(self, first: TurnPlan, reading: str) -> BonusTrial:
         keeper, later = self._keeper, self._later(reading)
         plain, *rest = keeper.sheet(without={"yahtzee", *(move.choices[0] for move in later)})
         game = self._stage.play_to_end(self._rounds([first, *later[:-1], plain, later[-1], *rest]))
@@ -122,18 +122,22 @@ class Bonus:
             bool(kept or said & {bonus, bonus + (box or 0)}) or f"{bonus}" in turn.after.text.replace("+", " ").split()
         )
 
-    def _unearned(self, first: Move, passed: set[str]) -> Iterator[Finding]:
+    def _unearned(self, first: TurnPlan, passed: set[str]) -> Iterator[Finding]:
         """The bonus without a first Yahtzee, without a later one, and after a Yahtzee box that holds 0."""
         keeper, stage = self._keeper, self._stage
         five_alike = self._later(self.reading)[0]
         again = five_alike._replace(choices=("yahtzee",))
-        cases: list[tuple[list[Move], Move, str]] = []
+        cases: list[tuple[list[TurnPlan], TurnPlan, str]] = []
         if five_alike.choices == (BONUS,):
             cases.append(([], five_alike, "the Yahtzee box has not been scored"))
         if self._has_key:
-            cases.append(([first], Move(stage.fitting("chance").hand, (BONUS, "chance")), "these dice are no Yahtzee"))
+            cases.append(
+                ([first], TurnPlan(stage.fitting("chance").hand, (BONUS, "chance")), "these dice are no Yahtzee")
+            )
         if not keeper.boxes.refuses_misfits and (misfit := misfit_hand("yahtzee", stage.faces)):
-            cases += [([Move(misfit, ("yahtzee",))], move, "the Yahtzee box holds 0") for move in (five_alike, again)]
+            cases += [
+                ([TurnPlan(misfit, ("yahtzee",))], move, "the Yahtzee box holds 0") for move in (five_alike, again)
+            ]
         hint = "Pay the bonus only for five alike, and only when the Yahtzee box already holds its points."
         for before, move, reason in cases:
             turn = self._last_turn(before, move)
@@ -152,7 +156,7 @@ class Bonus:
                     stage, turn, turn.entries[0], "the bonus, or the used box to be refused", hint
                 )
 
-    def _last_turn(self, before: list[Move], move: Move) -> Turn | None:
+    def _last_turn(self, before: list[TurnPlan], move: TurnPlan) -> Turn | None:
         plan = [*self._rounds(before), move]
         turns = self._stage.play(plan, extra_turns=self._keeper.board.turns_to_wait).turns
         reached = len(turns) >= len(plan) and all(turn.as_planned for turn in turns[: len(plan) - 1])

@@ -11,12 +11,12 @@ from . import telling
 from .box_hints import hint_for
 from .dice_reading import seems_shown
 from .hands import trial_hands
-from .record import Move, StagedGame, Turn
+from .record import StagedGame, Turn, TurnPlan
 from .rules import BOX_CHECKS, BOXES, CHECK_OF, UPPER, Hand, allowed_readings, every_reading, possible_scores, score
 from .score import Score
 from .score_places import FEWEST_VALUES
-from .scoreboard import Scoreboard
-from .stage import Stage
+from .score_reader import ScoreReader
+from .stage import DiceStage
 
 FIRST_TRIED = ("fours", "fives", "sixes", "full_house", "small_straight", "large_straight")
 
@@ -40,7 +40,7 @@ class BoxTrial(NamedTuple):
 
 
 class BoxTrials:
-    def __init__(self, stage: Stage, board: Scoreboard) -> None:
+    def __init__(self, stage: DiceStage, board: ScoreReader) -> None:
         self._stage, self._board = stage, board
         self.trials: list[BoxTrial] = []
         self._unplayed: dict[str, StagedGame] = {}
@@ -51,7 +51,7 @@ class BoxTrials:
         )
         if self.is_understood:
             self._settle_chance_code()
-            self._play_all([Move(hand, (box,)) for box in BOXES for hand in trial_hands(box, stage.faces)])
+            self._play_all([TurnPlan(hand, (box,)) for box in BOXES for hand in trial_hands(box, stage.faces)])
             self.is_understood = self._shows_scores(self.trials)
         self.reading = {check: self._best_reading(check) for check in BOX_CHECKS}
         self.worth: dict[tuple[str, Hand], int] = {}  # what the program gives, right or wrong
@@ -59,6 +59,11 @@ class BoxTrials:
         self.miscounted: list[tuple[Turn, int]] = []  # right points that the total did not gain
         for trial in self.trials if self.is_understood else ():
             self._note_worth(trial)
+        # A total that no box of one half ever moves is the other half's subtotal.
+        halves = {
+            trial.box in UPPER for trial in self.trials if trial.score and 0 < self._expected(trial) == trial.score.gain
+        }
+        self.miscounted = [(turn, points) for turn, points in self.miscounted if (turn.choice in UPPER) in halves]
         self.refuses_misfits = any(trial.reply == "refused" and self._possible(trial) == {0} for trial in self.trials)
         self.never_taken = {trial.box for trial in self.trials} - {trial.box for trial in self.trials if trial.score}
         faulty = {CHECK_OF[trial.box] for trial in self.trials if not trial.gave(self._expected(trial))}
@@ -101,7 +106,7 @@ class BoxTrials:
             return
 
         def gives(box: str, hand: Hand, points: int) -> bool:
-            return any(trial.gave(points) for trial in self._play([Move(hand, (box,))]))
+            return any(trial.gave(points) for trial in self._play([TurnPlan(hand, (box,))]))
 
         hand = stage.fitting("full_house", 1).hand
         if not gives("chance", hand, sum(hand)):
@@ -110,7 +115,7 @@ class BoxTrials:
         if self.swapped:
             stage.keys.swap_chance_and_yahtzee()
 
-    def _play(self, moves: Sequence[Move]) -> list[BoxTrial]:
+    def _play(self, moves: Sequence[TurnPlan]) -> list[BoxTrial]:
         return list(self._judgeable(self._stage.play(moves, extra_turns=self._board.turns_to_wait)))
 
     def _judgeable(self, game: StagedGame) -> Iterator[BoxTrial]:
@@ -134,7 +139,7 @@ class BoxTrials:
                 shown.fresh = Counter()  # the game went on, and nothing was shown for it
                 yield BoxTrial(turn, shown)
 
-    def _play_all(self, moves: Sequence[Move]) -> None:
+    def _play_all(self, moves: Sequence[TurnPlan]) -> None:
         """Play every move, as many to a game as will go."""
         stage, board = self._stage, self._board
         waiting = list(moves)
@@ -216,7 +221,7 @@ class BoxTrials:
         elif not hint:
             in_order = tuple(sorted(turn.hand))
             right_when_sorted = in_order != turn.hand and any(
-                map(self._is_right, self._play([Move(in_order, (trial.box,))]))
+                map(self._is_right, self._play([TurnPlan(in_order, (trial.box,))]))
             )
             hint = hint_for(
                 trial.box, turn.hand, expected, trial.score.worth if trial.score else None, right_when_sorted
@@ -250,14 +255,14 @@ def _shows_dice(turn: Turn) -> bool:
     return seems_shown(turn.before.text, turn.hand)
 
 
-def _pack(stage: Stage, waiting: Sequence[Move], rounds: int) -> list[Move]:
+def _pack(stage: DiceStage, waiting: Sequence[TurnPlan], rounds: int) -> list[TurnPlan]:
     """One game's moves. No player has five alike twice, or after the Yahtzee box, where jokers would come in."""
-    by_box: defaultdict[str, list[Move]] = defaultdict(list)
+    by_box: defaultdict[str, list[TurnPlan]] = defaultdict(list)
     for each in waiting:
         by_box[each.choices[0]].append(each)
     boxes = list(by_box)[: max(rounds, 1) * stage.seats // stage.sheets]
     turning = [box for box in boxes if box != "yahtzee"]
-    plan: list[Move] = []
+    plan: list[TurnPlan] = []
     had_five_alike: set[int] = set()
     for index, seat in product(range(len(boxes)), range(stage.sheets)):
         # Neighbours fill different boxes, so that one's points cannot pass for the other's.
@@ -266,5 +271,5 @@ def _pack(stage: Stage, waiting: Sequence[Move], rounds: int) -> list[Move]:
         if move:
             by_box[box].remove(move)
             had_five_alike |= {seat} if len(set(move.hand)) == 1 else set()
-        plan.append(move or Move(stage.fitting("chance" if box == "yahtzee" else box).hand, (box,)))
+        plan.append(move or TurnPlan(stage.fitting("chance" if box == "yahtzee" else box).hand, (box,)))
     return plan

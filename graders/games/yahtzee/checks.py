@@ -21,13 +21,13 @@ from .reroll_search import find_form
 from .reroll_trials import RerollTrials
 from .rules import BOX_CHECKS, POSITIONS, READINGS
 from .runs import find_first_roll
-from .scoreboard import Scoreboard
+from .score_reader import ScoreReader
 from .scorekeeper import Scorekeeper
 from .seating import seat_players
 from .second_reroll import SecondReroll
 from .settings import YahtzeeRules
 from .shows_dice import check_first_roll_shown, check_shows_dice
-from .stage import Stage
+from .stage import DiceStage
 
 NEED_A_BOX = (*BOX_CHECKS, "yahtzee-bonus", "skip", "used-box", "bad-code", "total", "players", "banner")
 
@@ -76,7 +76,7 @@ class _Checks:
                 self.rule("prompts", check_prompts(program.transcripts[:1]))
             self.rule("dice", [fault or cause])
             return cause
-        stage = Stage(first_roll, self._rules)
+        stage = DiceStage(first_roll, self._rules)
         plain = stage.play_to_first_box()
         sweep = sweep_first_roll(stage)
         if sweep and not can_stage_with(sweep):
@@ -104,9 +104,9 @@ class _Checks:
         )
         return line is None or (id(line.transcript), line.step) not in self._within_lists
 
-    def _scoring(self, stage: Stage, plain: Turn) -> Scorekeeper:
+    def _scoring(self, stage: DiceStage, plain: Turn) -> Scorekeeper:
         stage.keys, stage.knows_keys = KeySearch(stage, plain).find(), True
-        board = Scoreboard(stage, seat_players(stage))
+        board = ScoreReader(stage, seat_players(stage))
         keeper = Scorekeeper(stage, board, BoxTrials(stage, board))
         if own_keys := own_keys_fault(stage, plain):
             self._charged[own_keys[0]] = [own_keys[1]]

@@ -7,7 +7,7 @@ from ...engine.verdicts import listed
 from ...reading.prompts import offers_in
 from . import telling
 from .hands import misfit_hand
-from .record import Entry, Move, StagedGame, Turn
+from .record import BoxEntry, StagedGame, Turn, TurnPlan
 from .rules import BOXES, SKIP
 from .scorekeeper import ORDER, Scorekeeper
 from .telling import ASK_AGAIN
@@ -20,7 +20,7 @@ UNKNOWN_NAME = "zebra"
 def check_skip(keeper: Scorekeeper, readings: dict[str, str]) -> Iterator[Finding]:
     """Every player skips in the same round, so that the same player is next whichever reading holds."""
     stage = keeper.stage
-    skip = Move(stage.fitting("full_house").hand, (SKIP,))
+    skip = TurnPlan(stage.fitting("full_house").hand, (SKIP,))
     first, second, *rest = sheet = keeper.sheet()
     yield from _skip_refusals(
         keeper, stage.play(stage.for_each_seat([skip, *sheet[:-4:-1]][: max(stage.rounds - 1, 1)]))
@@ -79,7 +79,7 @@ def check_used_box(keeper: Scorekeeper) -> Iterator[Finding]:
     boxes = [box for box in ORDER if box not in keeper.boxes.never_taken]
     fills = [keeper.safe_move(box) for box in boxes]
     zeros = [
-        Move(hand, (box,)) for box in boxes if (hand := misfit_hand(box, stage.faces)) and keeper.boxes.passes(box)
+        TurnPlan(hand, (box,)) for box in boxes if (hand := misfit_hand(box, stage.faces)) and keeper.boxes.passes(box)
     ]
     # Where dice that do not fit are refused anyway, each used box needs a turn of its own, with dice that do.
     is_picky = keeper.boxes.refuses_misfits
@@ -100,7 +100,7 @@ def check_used_box(keeper: Scorekeeper) -> Iterator[Finding]:
             yield telling.cannot_follow(game)
 
 
-def _fill_and_refill(keeper: Scorekeeper, sheets: Sequence[Sequence[Move]]) -> list[Move]:
+def _fill_and_refill(keeper: Scorekeeper, sheets: Sequence[Sequence[TurnPlan]]) -> list[TurnPlan]:
     """`sheets` has the longest first. A player whose own is missing or shorter plays that one."""
     plans = []
     for seat in range(keeper.stage.sheets):
@@ -111,14 +111,14 @@ def _fill_and_refill(keeper: Scorekeeper, sheets: Sequence[Sequence[Move]]) -> l
         if keeper.boxes.refuses_misfits:
             plans.append([*own, *(_again(keeper, move) for move in own)])
         else:
-            plans.append([*own, Move(keeper.stage.fitting("chance").hand, tuple(move.choices[0] for move in own))])
+            plans.append([*own, TurnPlan(keeper.stage.fitting("chance").hand, tuple(move.choices[0] for move in own))])
     return [move for moves in zip(*plans, strict=True) for move in moves]
 
 
-def _again(keeper: Scorekeeper, move: Move) -> Move:
+def _again(keeper: Scorekeeper, move: TurnPlan) -> TurnPlan:
     box = move.choices[0]
     if box == "yahtzee":  # five alike would claim the bonus
-        return Move(keeper.stage.fitting("chance").hand, (box,))
+        return TurnPlan(keeper.stage.fitting("chance").hand, (box,))
     return keeper.safe_move(box)
 
 
@@ -129,7 +129,7 @@ def _filled_in(turn: Turn, box: str) -> Turn:
     )
 
 
-def _used_box_fault(keeper: Scorekeeper, turn: Turn, entry: Entry) -> Finding | None:
+def _used_box_fault(keeper: Scorekeeper, turn: Turn, entry: BoxEntry) -> Finding | None:
     if entry.reply == "refused":
         return _points_after_refusal(keeper, turn) if entry is turn.entries[0] else None
     hint = "Mark a box as used when it is scored, and keep asking until an open one is typed."
@@ -138,8 +138,8 @@ def _used_box_fault(keeper: Scorekeeper, turn: Turn, entry: Entry) -> Finding | 
     return telling.wrong_answer(keeper.stage, turn, entry, f"{ASK_AGAIN}, since that box is used", hint)
 
 
-def _shortest_used_box(keeper: Scorekeeper, turn: Turn, entry: Entry) -> Finding | None:
-    fill = Move(_filled_in(turn, entry.choice).hand, (entry.choice,))
+def _shortest_used_box(keeper: Scorekeeper, turn: Turn, entry: BoxEntry) -> Finding | None:
+    fill = TurnPlan(_filled_in(turn, entry.choice).hand, (entry.choice,))
     last = keeper.stage.play([*keeper.stage.for_each_seat([fill]), _again(keeper, fill)]).turns[-1]
     is_used = last.entries and last.entries[0].choice in last.filled
     return _used_box_fault(keeper, last, last.entries[0]) if is_used else None

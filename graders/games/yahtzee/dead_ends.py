@@ -15,10 +15,10 @@ from ...terminal.transcript import Transcript
 from . import telling
 from .dice_reading import numbers_shown
 from .loaded_dice import dice_drawn
-from .record import Move, StagedGame, Turn
+from .record import StagedGame, Turn, TurnPlan
 from .rules import DICE
 from .runs import rolled
-from .stage import Stage
+from .stage import DiceStage
 
 WHERE = re.compile(r", line \d+")
 FAR_APART = {"chance": ((5, 4, 5, 3, 5), (1, 2, 4, 1, 3)), "fives": ((5, 4, 5, 5, 5), (1, 5, 4, 5, 3))}
@@ -81,10 +81,10 @@ def always_breaks(games: Sequence[StagedGame]) -> Blocked | None:
     return None
 
 
-def score_never_moves(stage: Stage) -> Fault | None:
+def score_never_moves(stage: DiceStage) -> Fault | None:
     """Where games that differ only in the dice of their first turn show the same from its box to their end."""
     for box, hands in FAR_APART.items():
-        games = [stage.play_to_end([Move(hand, (box,))]) for hand in hands]
+        games = [stage.play_to_end([TurnPlan(hand, (box,))]) for hand in hands]
         turns = [game.turns[0] for game in games]
         if not all(turn.as_planned and not turn.game.transcript.pictures for turn in turns):
             return None

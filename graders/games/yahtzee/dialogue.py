@@ -2,35 +2,32 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from ...engine.opening import USUAL_KEYS, ways_out
 from ...reading.prompts import Prompt, loose_keys, read_prompt
-from ...reading.slots import shape_of
 from ...reading.words import ANOTHER_GAME
 from ...terminal.transcript import Step, Transcript
 from .loaded_dice import Throws, dice_drawn
 from .rules import BOXES, DICE
 from .runs import FirstRoll, Run, rolled
+from .wording import ALIKE_ENOUGH, ZERO, asks_alike, is_pause, line_above, only_waits, worded_lines, wording
 
 Phase = Literal["rolling", "scoring"]  # before and after the turn's first box is typed
 OpenKeys = Callable[[Run], Sequence[str]]  # some keys that a box prompt would now take
 
 KEEP_KEYS = ("0", "", "n", "no", "[]", "none", "2", "N", "-1", "0 0 0 0 0", "[0 0 0 0 0]", "00000", "nnnnn")
 KEEP_EVERY_DIE = ("1 2 3 4 5", "[1 2 3 4 5]", "1,2,3,4,5", "12345", "yyyyy", "11111", "1 1 1 1 1", "all", "y", "yes")
-ALIKE_ENOUGH = 0.8
-SHORT_PROMPT = 4  # words, such as "Please enter your choice", which may end several different questions
 MOST_REPEATS = 12
 MOST_STUDIES, MOST_STUDIES_OF_A_LINE = 40, 6
 MOST_LOOSE_KEYS = 14
 MOST_WAYS_OUT = 4
 ENOUGH_KEYS = 3  # that get past a prompt, to choose the best from
-ZERO = re.compile(r"(?<![\w.])0(?![\w.])")
 
 
 class Lost(Exception):
@@ -57,43 +54,6 @@ class Keep(NamedTuple):
     key: str
 
 
-def _worded_lines(step: Step) -> Iterator[str]:
-    """From the last one up, without their numbers."""
-    return filter(None, map(_words_of, reversed(step.text.split("\n"))))
-
-
-@lru_cache(maxsize=1024)
-def _words_of(line: str) -> str:
-    return " ".join(re.sub(r"[#\d]", "", shape_of(line)).split())
-
-
-def wording(step: Step) -> str:
-    """The words of the step's prompt."""
-    return next(_worded_lines(step), "")
-
-
-def _line_above(step: Step) -> str:
-    """The words above a prompt that is too short to be known by itself."""
-    lines = _worded_lines(step)
-    return next(lines, "") if len(next(lines, "").split()) <= SHORT_PROMPT else ""
-
-
-def asks_alike(one: Step, other: Step) -> bool:
-    """Whether both end in one prompt, perhaps with another name in it."""
-    return bool(get_close_matches(wording(one), [wording(other)], cutoff=ALIKE_ENOUGH))
-
-
-def is_pause(step: Step) -> bool:
-    prompt = read_prompt(step.text)
-    has_other_keys = any(offer.key and offer.intent != "stop" for offer in prompt.offers)
-    return "" in prompt.keys and not has_other_keys and not ZERO.search(prompt.question)
-
-
-def only_waits(step: Step) -> bool:
-    prompt = read_prompt(step.text)
-    return prompt.is_pause or not prompt.asks_something
-
-
 class Dialogue:
     def __init__(self, first_roll: FirstRoll, codes: Sequence[int]) -> None:
         self._first_roll = first_roll
@@ -112,13 +72,13 @@ class Dialogue:
     def known(self, step: Step, phase: Phase) -> KnownPrompt | None:
         met = self._met(step, phase)
         only = set(met.values())
-        return only.pop() if len(only) == 1 else met.get(_line_above(step))
+        return only.pop() if len(only) == 1 else met.get(line_above(step))
 
     def place(self, run: Run, phase: Phase, open_keys: OpenKeys, throws: Throws, is_first_turn: bool) -> KnownPrompt:
         """The prompt that the run waits at. In a first turn, a short one under a new line is tried again."""
         step, words = run.last, wording(run.last)
         met, prompt = self._met(step, phase), self.known(step, phase)
-        is_new = is_first_turn and _line_above(step) not in met and self._studies[words] < MOST_STUDIES_OF_A_LINE
+        is_new = is_first_turn and line_above(step) not in met and self._studies[words] < MOST_STUDIES_OF_A_LINE
         if prompt and not is_new:
             return prompt
         self._studies[words] += 1
@@ -131,8 +91,8 @@ class Dialogue:
         prompt = next((each for each in met.values() if each.takes_box == takes_box), KnownPrompt(takes_box))
         for each in (phase, "scoring") if takes_box else (phase,):
             met = self._known[each].setdefault(words, {})
-            met[_line_above(step)] = prompt
-            for line in _worded_lines(step) if takes_box else ():  # a menu's last line changes as boxes are used
+            met[line_above(step)] = prompt
+            for line in worded_lines(step) if takes_box else ():  # a menu's last line changes as boxes are used
                 met.setdefault(line, prompt)
         return prompt
 
@@ -329,7 +289,7 @@ def _gets_past(run: Run, key: str, throws: Throws, at_box: Callable[[Run], bool]
         step = run.type(key, throws)
         if not run.waiting:
             return False
-        if step.text.strip() and (not asks_alike(asked, step) or (_line_above(step) and at_box(run))):
+        if step.text.strip() and (not asks_alike(asked, step) or (line_above(step) and at_box(run))):
             return True
     return False
 

@@ -11,11 +11,11 @@ from ...engine.shared_checks import check_faces
 from ...engine.verdicts import Evidence
 from ...reading.slots import Slot
 from .dice_reading import dice_shown, numbers_shown, seems_shown
-from .record import Move, Passage, Turn
+from .record import Passage, Turn, TurnPlan
 from .reroll_forms import Form
 from .reroll_trials import RerollTrials
 from .rules import DICE, POSITIONS
-from .stage import Stage
+from .stage import DiceStage
 
 THROWS = range(SIDES_AND_ENDS)
 MOST_OFF = 1  # by which a faulty die misses the face of its throw
@@ -28,10 +28,10 @@ class Sweep(NamedTuple):
     findings: list[Finding]
 
 
-def sweep_first_roll(stage: Stage) -> Sweep | None:
+def sweep_first_roll(stage: DiceStage) -> Sweep | None:
     screens = {}
     for throw in THROWS:
-        game = stage.play([Move((throw + 1,) * DICE, ())])
+        game = stage.play([TurnPlan((throw + 1,) * DICE, ())])
         screens[throw] = Passage(game.transcript, (stage.first_roll.roll_step, 0), (len(game.transcript.steps), 0))
     return read_sweep(screens)
 

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from ...engine.findings import Absent, Crash, Fault, Finding, Right, Unreadable
 from ...engine.verdicts import Evidence, listed
 from ...reading.prompts import read_prompt
 from . import telling
-from .dialogue import ZERO, wording
 from .dice_reading import seems_shown
 from .loaded_dice import dice_drawn
 from .record import Turn
@@ -16,6 +16,7 @@ from .reroll_search import TELLING_POSITIONS, TEST_POSITIONS
 from .reroll_trials import RerollTrial, RerollTrials, with_face
 from .rules import POSITIONS, Hand
 from .shows_dice import UNREADABLE
+from .wording import ZERO, wording
 
 POSITIONS_TO_TRY = ((2, 3, 5), (1,), (5,), (2, 3, 4), (1, 2, 3), (4,), (1, 2, 4, 5), (4, 1), (2,), POSITIONS, (3, 5))
 KEEPS = re.compile(r"keep|hold|kept|sav|lock|freez|aside|stay", re.IGNORECASE)
@@ -23,16 +24,17 @@ REROLLS = re.compile(r"re-?roll", re.IGNORECASE)
 
 
 def check_first_reroll(trials: RerollTrials, form: Form, tried: Sequence[RerollTrial]) -> Iterator[Finding]:
-    yield from _other_keys(trials, form, tried[0])
+    findings = chain(_other_keys(trials, form, tried[0]), _dice_rolled(tried))
+    if trials.stage.rules.reroll_keys == "free" and not _mostly_works(tried):
+        return telling.in_doubt(findings, "The grader found no keys that reroll the dice that it chose.")
+    return findings
+
+
+def _dice_rolled(tried: Sequence[RerollTrial]) -> Iterator[Finding]:
     if wrong := [trial for trial in tried if trial.is_right is False]:
         trial = min(wrong, key=lambda trial: (trial.turn.index, trial.shown_right, not trial.look.hands))
         fault = wrong_dice(trial, _story(trial), _hint(trial))
-        if trial.is_misread:  # positions mean the dice as shown
-            yield Unreadable(UNREADABLE, trial.roll.line)
-        elif trials.stage.rules.reroll_keys == "free" and not _mostly_works(tried):
-            yield from telling.in_doubt([fault], "The grader found no keys that reroll the dice that it chose.")
-        else:
-            yield fault
+        yield Unreadable(UNREADABLE, trial.roll.line) if trial.is_misread else fault  # positions mean the dice as shown
     for trial in tried:
         steps = trial.turn.steps(trial.turn.first_steps)
         if trial.is_right and dice_drawn(draw for step in steps for draw in step.draws) < len(trial.case.positions):

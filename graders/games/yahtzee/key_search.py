@@ -9,10 +9,10 @@ from ...engine.verdicts import Evidence, listed
 from ...reading.numbers import numbers_in
 from ...reading.prompts import offers_in
 from .box_keys import BoxKeys, assigned_keys, likely_keys
-from .record import Move, Turn
+from .record import Turn, TurnPlan
 from .rules import BONUS, BOXES, CHECK_OF, SKIP, UPPER, Hand, possible_scores
 from .settings import ONE_TO_13
-from .stage import Stage
+from .stage import DiceStage
 from .telling import box_name
 
 # Dice whose points tell each box from those that come after it here.
@@ -37,7 +37,7 @@ SURE_AFTER = 3  # boxes that score rightly
 
 
 class KeySearch:
-    def __init__(self, stage: Stage, plain: Turn) -> None:
+    def __init__(self, stage: DiceStage, plain: Turn) -> None:
         """`plain` is a first turn that was played as far as the box prompt."""
         self._stage = stage
         self._screens = plain.game.transcript.steps
@@ -86,7 +86,7 @@ class KeySearch:
         key = self._stage.keys.key(choice, ()) if not self._stage.keys.layout else None
         if key is not None and (key, box) in self._shown:
             return key
-        game = self._stage.play([Move(TELLING_HANDS[box], (choice,))], insists=False)
+        game = self._stage.play([TurnPlan(TELLING_HANDS[box], (choice,))], insists=False)
         entry = next(iter(game.turns[0].entries), None)
         if entry is None or entry.key is None:
             return None
@@ -142,7 +142,7 @@ class KeySearch:
         return list(dict.fromkeys([*usual.values(), *(key for key in shown if key.isdigit() or len(key) == 1)]))
 
 
-def own_keys_fault(stage: Stage, plain: Turn) -> tuple[str, Fault] | None:
+def own_keys_fault(stage: DiceStage, plain: Turn) -> tuple[str, Fault] | None:
     """The fault of a program whose keys are not the assignment's, and the one check that it is charged to."""
     rules, keys = stage.rules, stage.keys
     if rules.box_keys == "free" or keys.source == ("names" if rules.box_keys == "names" else "assignment"):

@@ -23,7 +23,7 @@ class Reroll(NamedTuple):
     then: str | None = None  # for every further question; None keeps the dice
 
 
-class Move(NamedTuple):
+class TurnPlan(NamedTuple):
     """A turn's dice, and the boxes or numbers to type while they are refused. After those, any open box is taken."""
 
     hand: Hand
@@ -31,7 +31,7 @@ class Move(NamedTuple):
     reroll: Reroll | None = None
 
 
-class Entry(NamedTuple):
+class BoxEntry(NamedTuple):
     """One choice at the box prompt."""
 
     choice: str
@@ -77,21 +77,21 @@ class Turn:
     game: "StagedGame"
     index: int
     seat: int
-    move: Move
+    move: TurnPlan
     filled: frozenset[str]  # the player's boxes before it
     roll_step: int
     first_steps: range = range(0)  # in which the positions were typed
     second_steps: range = range(0)  # from those until the code prompt
     cut_short: bool = False  # the code prompt came before all the reroll's keys were typed
     box_step: int | None = None  # that ends with the box prompt
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[BoxEntry] = field(default_factory=list)
 
     @property
     def hand(self) -> Hand:
         return self.move.hand
 
     @property
-    def taken(self) -> Entry | None:
+    def taken(self) -> BoxEntry | None:
         return self.entries[-1] if self.entries and self.entries[-1].reply in ("taken", "ended") else None
 
     @property

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Sequence
 
 from ...reading.prompts import read_prompt
-from .dialogue import is_pause, wording
 from .loaded_dice import dice_drawn
 from .record import Turn
 from .reroll_forms import DIE_BY_DIE, MASK, ONE_A_PROMPT, ONE_LINE, SPELLINGS, Form, Naming
 from .reroll_trials import RerollTrials
 from .rules import DICE
+from .wording import is_pause, wording
 
 # Not the first or the last, so that a program which is one out does not crash on them.
 TEST_POSITIONS = (2, 3, 4)

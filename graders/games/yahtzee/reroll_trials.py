@@ -11,16 +11,16 @@ from ...engine.dice import FACES
 from ...engine.findings import Seen
 from ...engine.verdicts import Evidence
 from ...reading.slots import Shown
-from .dialogue import is_pause
 from .dice_reading import dice_shown, hands_among
 from .loaded_dice import dice_drawn
-from .record import Move, Passage, Reroll, Turn
+from .record import Passage, Reroll, Turn, TurnPlan
 from .reroll_forms import Form, as_typed
 from .rules import DICE, POSITIONS, Hand
 from .score import Score
-from .scoreboard import Scoreboard
+from .score_reader import ScoreReader
 from .seating import PLAIN_BOXES
-from .stage import Stage
+from .stage import DiceStage
+from .wording import is_pause
 
 PATTERNS = ((1, 2, 0, 1, 0), (2, 0, 1, 0, 1), (0, 1, 1, 2, 0), (1, 0, 2, 2, 1))  # of first rolls, as indices of faces
 
@@ -179,7 +179,7 @@ def _with_pauses(turn: Turn) -> range:
 
 
 class RerollTrials:
-    def __init__(self, stage: Stage, board: Scoreboard | None) -> None:
+    def __init__(self, stage: DiceStage, board: ScoreReader | None) -> None:
         """`board` is given where the program's chance box can be trusted to add up its dice."""
         self.stage = stage
         self.board = board
@@ -209,15 +209,15 @@ class RerollTrials:
             cases += [self.case(form, positions, pattern) for pattern in patterns[:1]]
         return cases
 
-    def _move(self, case: RerollCase, choices: tuple[str, ...], higher: int) -> Move:
+    def _move(self, case: RerollCase, choices: tuple[str, ...], higher: int) -> TurnPlan:
         faces = (self.faces[-2] + higher, self.faces[-1] + higher)
         reroll = Reroll(case.passed, as_typed(case.first, higher), faces, as_typed(case.second, higher), case.then)
-        return Move(self._hand(case.pattern, higher), choices, reroll)
+        return TurnPlan(self._hand(case.pattern, higher), choices, reroll)
 
     def glance(self, passed: int, keys: tuple[str, ...]) -> Turn:
         """Only type these keys, to dice whose middle three have the faces of their positions."""
         return self.stage.play(
-            [Move((1, 2, 3, 4, 6), (), Reroll(passed, keys, (self.faces[-2], self.faces[-1])))]
+            [TurnPlan((1, 2, 3, 4, 6), (), Reroll(passed, keys, (self.faces[-2], self.faces[-1])))]
         ).turns[0]
 
     def screen(self, case: RerollCase, roll: int, throw: int) -> Passage:

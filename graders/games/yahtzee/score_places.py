@@ -24,7 +24,7 @@ WORD = re.compile(r"[^\W\d_]+")
 Key = tuple[int, str | int, int]  # its kind, the words or the row, and the number's rank in its line
 
 
-class Place(NamedTuple):
+class NumberPlace(NamedTuple):
     window: int
     key: Key
     occurrence: int
@@ -45,7 +45,7 @@ class Figure(NamedTuple):
     window: int
 
 
-Figures = dict[Place, Figure]
+Figures = dict[NumberPlace, Figure]
 Lines = Counter[tuple[str, int]]  # the words of a line, and a number in it
 
 
@@ -107,7 +107,9 @@ def _figures(text: str, window: int) -> Figures:
     return screen
 
 
-_place = lru_cache(maxsize=8192)(Place)  # the same few places recur on every screen, and finding one beats making it
+_place = lru_cache(maxsize=8192)(
+    NumberPlace
+)  # the same few places recur on every screen, and finding one beats making it
 
 
 @lru_cache(maxsize=2048)
@@ -126,10 +128,10 @@ def _line_keys(line: str) -> tuple[str, list[tuple[Number, list[Key]]]]:
 class ScorePlaces(NamedTuple):
     """The places that hold one figure, the surest first."""
 
-    places: tuple[Place, ...]
+    places: tuple[NumberPlace, ...]
     sections: frozenset[bool] = frozenset({True, False})  # for a subtotal, only whether it is the upper one
 
-    def read(self, screen: Figures) -> tuple[Place, Figure] | None:
+    def read(self, screen: Figures) -> tuple[NumberPlace, Figure] | None:
         return next(((place, screen[place]) for place in self.places if place in screen), None)
 
     @property
@@ -142,14 +144,14 @@ class Sample(NamedTuple):
     screen: Figures
 
 
-Measure = Callable[[Place, Sequence[Sample]], Iterator[tuple[Turn, int]]]
+Measure = Callable[[NumberPlace, Sequence[Sample]], Iterator[tuple[Turn, int]]]
 
 
-def as_points(place: Place, samples: Sequence[Sample]) -> Iterator[tuple[Turn, int]]:
+def as_points(place: NumberPlace, samples: Sequence[Sample]) -> Iterator[tuple[Turn, int]]:
     return ((turn, screen[place].value) for turn, screen in samples if place in screen)
 
 
-def as_total(place: Place, samples: Sequence[Sample]) -> Iterator[tuple[Turn, int]]:
+def as_total(place: NumberPlace, samples: Sequence[Sample]) -> Iterator[tuple[Turn, int]]:
     """What each turn added to the number in this place."""
     game, last = None, None
     for turn, screen in samples:
@@ -169,14 +171,14 @@ def learn_places(
     `by_label` is for a program that scores many boxes wrongly: a number that it calls a score need be right less often.
     """
     possible = {turn: possible_scores(turn.choice, turn.hand, values) for turn, _ in samples}
-    numbers: defaultdict[Place, set[int]] = defaultdict(set)
+    numbers: defaultdict[NumberPlace, set[int]] = defaultdict(set)
     for _, screen in samples:
         for place, figure in screen.items():
             numbers[place].add(figure.value)
     # On a player's first turn the points and the total are the same, so only later turns tell them apart.
     telling = [turn for turn, scores in possible.items() if 0 not in scores and not _is_first(turn)]
     halves = [[turn for turn in telling if (turn.choice in UPPER) == upper] for upper in (True, False)]
-    hits: dict[Place, int] = {}
+    hits: dict[NumberPlace, int] = {}
     for place in (place for place, seen in numbers.items() if len(seen) >= FEWEST_VALUES):
         measured = dict(measure(place, samples))
         right = {turn: value for turn, value in measured.items() if value in possible[turn]}
@@ -202,7 +204,7 @@ def _is_first(turn: Turn) -> bool:
     return turn.index == turn.seat
 
 
-def _agree(place: Place, best: Place, samples: Sequence[Sample]) -> bool:
+def _agree(place: NumberPlace, best: NumberPlace, samples: Sequence[Sample]) -> bool:
     both = (screen for _, screen in samples if place in screen and best in screen)
     return (
         place.kind != BY_LINE

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from ...engine.endings import Closing, ClosingFinder
 from ...reading.numbers import numbers_in
 from .boxes import BoxTrials
-from .record import Move, Passage, StagedGame, Turn
+from .record import Passage, StagedGame, Turn, TurnPlan
 from .rules import BOXES, CHECK_OF, SKIP, UPPER, score
-from .scoreboard import Scoreboard
-from .stage import Stage
+from .score_reader import ScoreReader
+from .stage import DiceStage
 
 # Lower boxes first and last, so that a short game has both kinds and no game ends on a Yahtzee.
 ORDER = (
@@ -23,12 +23,12 @@ ORDER = (
 
 @dataclass
 class Scorekeeper:
-    stage: Stage
-    board: Scoreboard
+    stage: DiceStage
+    board: ScoreReader
     boxes: BoxTrials
     adds_up: bool = False  # plain games end with the right totals
 
-    def known_moves(self, box: str) -> list[Move]:
+    def known_moves(self, box: str) -> list[TurnPlan]:
         """Moves that the box took, the safest first: right, then fitting (or 0 in a faulty box), then low."""
         worth = {hand: value for (each, hand), value in self.boxes.worth.items() if each == box}
         sound = self.boxes.passes(box)
@@ -36,15 +36,15 @@ class Scorekeeper:
             (hand for hand in worth if len(set(hand)) > 1 or box == "yahtzee"),
             key=lambda hand: ((box, hand) not in self.boxes.right, bool(worth[hand]) != sound, worth[hand]),
         )
-        return [Move(hand, (box,)) for hand in hands]
+        return [TurnPlan(hand, (box,)) for hand in hands]
 
-    def safe_move(self, box: str) -> Move:
+    def safe_move(self, box: str) -> TurnPlan:
         if moves := self.known_moves(box):
             return moves[0]
         move = self.stage.fitting(box)
         return move._replace(choices=(SKIP,)) if box in self.boxes.never_taken else move
 
-    def sheet(self, without: Collection[str] = (), instead: Mapping[str, Move] | None = None) -> list[Move]:
+    def sheet(self, without: Collection[str] = (), instead: Mapping[str, TurnPlan] | None = None) -> list[TurnPlan]:
         """A move for each box. Those in `instead` come first, so that the shortest game has them."""
         instead = instead or {}
         return [*instead.values(), *(self.safe_move(box) for box in ORDER if box not in {*without, *instead})]

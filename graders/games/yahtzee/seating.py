@@ -8,7 +8,7 @@ from ...engine.opening import prompt_at
 from ...reading.words import HOW_MANY, MACHINE, PEOPLE
 from .record import StagedGame
 from .rules import BOXES
-from .stage import Stage
+from .stage import DiceStage
 
 MOST_SEATS = 6
 # Neither of these can be staged until it is known which has which code.
@@ -24,7 +24,7 @@ def mixed_boxes(variety: int) -> list[str]:
     return [PLAIN_BOXES[(variety + stride * index) % len(PLAIN_BOXES)] for index in range(len(PLAIN_BOXES))]
 
 
-def seat_players(stage: Stage) -> list[StagedGame]:
+def seat_players(stage: DiceStage) -> list[StagedGame]:
     """Set the stage's seats and sheets. Returns any games that this took in which no box came twice."""
     counts = [_times_taken(stage, box) for box in ("twos", "three_of_a_kind")]
     sheets = max((count for count in counts if count), default=None)
@@ -40,7 +40,7 @@ def seat_players(stage: Stage) -> list[StagedGame]:
     return games
 
 
-def _players_entered(stage: Stage) -> int:
+def _players_entered(stage: DiceStage) -> int:
     """The number that the grader gave where the program asked how many play."""
     run = stage.first_roll.route.transcript
     for index, step in enumerate(run.steps[1:]):
@@ -55,7 +55,7 @@ def _players_entered(stage: Stage) -> int:
     return 1
 
 
-def _times_taken(stage: Stage, box: str) -> int | None:
+def _times_taken(stage: DiceStage, box: str) -> int | None:
     """For how many turns in a row one box is taken: once for each sheet. None where it is never refused."""
     game = stage.play([stage.fitting(box, variety) for variety in range(MOST_SEATS + 1)], insists=False)
     return next((turn.index for turn in game.turns if turn.entries and turn.entries[0].reply == "refused"), None)

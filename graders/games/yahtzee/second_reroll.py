@@ -8,13 +8,13 @@ from ...engine.findings import Absent, Crash, Fault, Finding, Right, Unreadable
 from ...engine.verdicts import listed
 from ...reading.prompts import read_prompt
 from . import telling
-from .dialogue import asks_alike
 from .first_reroll import held, wrong_dice
 from .loaded_dice import dice_drawn
 from .reroll_forms import DIE_BY_DIE, MASK, ONE_LINE, Form
 from .reroll_trials import RerollCase, RerollTrial, RerollTrials, with_face
 from .rules import DICE, POSITIONS, Hand
 from .shows_dice import UNREADABLE
+from .wording import asks_alike
 
 HONOUR = "Roll again the dice that the player chose and no others, and store each new face in its own position."
 ASK = "After the first reroll, ask 1 (yes) or 0 (no) for each die that was just rolled."

@@ -8,15 +8,16 @@ from msgspec.structs import astuple
 from ...engine.dice import FACES
 from ...reading.banner import has_banner
 from .box_keys import BoxKeys, assigned_keys, likely_keys
-from .dialogue import Dialogue, KnownPrompt, Lost, OpenKeys, Phase, is_pause, only_waits
+from .dialogue import Dialogue, KnownPrompt, Lost, OpenKeys, Phase
 from .dice_reading import hands_among, numbers_shown, seems_shown
 from .hands import fitting_hands, spare_hand
 from .loaded_dice import Throws, dice_drawn
 from .menus import menus_in
-from .record import Entry, Move, Reply, Reroll, StagedGame, Turn
+from .record import BoxEntry, Reply, Reroll, StagedGame, Turn, TurnPlan
 from .rules import BOXES, DICE, SKIP, UPPER, Hand, surely_fits
 from .runs import FirstRoll, Run, rolled
 from .settings import YahtzeeCodes, YahtzeeRules
+from .wording import is_pause, only_waits
 
 MOST_PROMPTS = 16  # in one part of a turn
 MOST_FALLBACKS = 4
@@ -27,7 +28,7 @@ SPARE_ROUNDS = 3
 EARLIEST_END = 5  # turns; a question that comes sooner is one between turns
 
 
-class Stage:
+class DiceStage:
     """A program, and what has been learnt of how it plays."""
 
     def __init__(self, first_roll: FirstRoll, rules: YahtzeeRules) -> None:
@@ -53,37 +54,37 @@ class Stage:
     def rounds(self) -> int:
         return self.length // self.seats if self.length else self.rules.turns
 
-    def fitting(self, box: str, variety: int = 0) -> Move:
+    def fitting(self, box: str, variety: int = 0) -> TurnPlan:
         """A move that scores this box; where the dice cannot fit it, one that tries to."""
         hands = fitting_hands(box, self.faces) or fitting_hands("chance", self.faces)
-        return Move(hands[variety % len(hands)], (box,))
+        return TurnPlan(hands[variety % len(hands)], (box,))
 
-    def spare(self, box: str, seat: int) -> Move:
-        return Move(spare_hand(box, self.faces, seat), (box, SKIP)) if self.spares_points else self.fitting(box)
+    def spare(self, box: str, seat: int) -> TurnPlan:
+        return TurnPlan(spare_hand(box, self.faces, seat), (box, SKIP)) if self.spares_points else self.fitting(box)
 
-    def for_each_seat(self, moves: Iterable[Move]) -> list[Move]:
+    def for_each_seat(self, moves: Iterable[TurnPlan]) -> list[TurnPlan]:
         return [move for move in moves for _ in range(self.sheets)]
 
-    def play(self, plan: Sequence[Move], *, extra_turns: int = 0, insists: bool = True) -> StagedGame:
+    def play(self, plan: Sequence[TurnPlan], *, extra_turns: int = 0, insists: bool = True) -> StagedGame:
         """Play the plan, and then so many turns on open boxes. One who `insists` tries other boxes after a refusal."""
         return _Playing(self, plan, len(plan) + extra_turns, insists).game
 
     def play_to_first_box(self) -> Turn:
         """A first turn that keeps its dice, as far as the box prompt or as far as it goes."""
         for tries_left in reversed(range(WAYS_TO_TRY)):
-            turn = self.play([Move(PLAIN_HAND, ())]).turns[0]
+            turn = self.play([TurnPlan(PLAIN_HAND, ())]).turns[0]
             went_round = turn.box_step is None and len(turn.game.transcript.steps) > turn.roll_step + MOST_PROMPTS
             if not (went_round and tries_left and self.dialogue.try_another_way(turn.game.transcript)):
                 break
         return turn
 
-    def play_to_end(self, plan: Sequence[Move]) -> StagedGame:
+    def play_to_end(self, plan: Sequence[TurnPlan]) -> StagedGame:
         most = (len(BOXES) + SPARE_ROUNDS) * self.seats + sum(move.choices[0] not in BOXES for move in plan)
         return self.play(plan, extra_turns=max(most, (self.length or 0) + SPARE_ROUNDS * self.seats) - len(plan))
 
 
 class _Playing:
-    def __init__(self, stage: Stage, plan: Sequence[Move], most_turns: int, insists: bool) -> None:
+    def __init__(self, stage: DiceStage, plan: Sequence[TurnPlan], most_turns: int, insists: bool) -> None:
         self._stage = stage
         self._plan = plan
         self._insists = insists
@@ -123,7 +124,7 @@ class _Playing:
             turn.box_step = None
         for choice in self._choices(turn) if turn.box_step is not None and turn.move.choices else ():
             key = self._stage.keys.key(choice, self._run.transcript.steps[turn.roll_step :])
-            turn.entries.append(Entry(choice, self._step + 1, "refused" if key is None else "lost", key))
+            turn.entries.append(BoxEntry(choice, self._step + 1, "refused" if key is None else "lost", key))
             if key is None:
                 continue
             following = self._following(turn, choice)
@@ -145,7 +146,7 @@ class _Playing:
         shown = hands_among([number.value for number in numbers_shown(since)])
         return not seems_shown(since, turn.hand) and any(set(hand) <= set(turn.hand) for hand in shown)
 
-    def _following(self, turn: Turn, choice: str) -> tuple[int, list[frozenset[str]], Move]:
+    def _following(self, turn: Turn, choice: str) -> tuple[int, list[frozenset[str]], TurnPlan]:
         """The next seat, the sheets and the next move, should this choice be taken."""
         stage = self._stage
         filled = list(self._filled)
@@ -154,7 +155,7 @@ class _Playing:
         if turn.index + 1 < len(self._plan):
             return seat, filled, self._plan[turn.index + 1]
         box = next((box for box in BOXES if box not in filled[seat % stage.sheets]), None)
-        return seat, filled, stage.spare(box, seat) if box else Move(stage.fitting("chance").hand, (SKIP, "chance"))
+        return seat, filled, stage.spare(box, seat) if box else TurnPlan(stage.fitting("chance").hand, (SKIP, "chance"))
 
     def _choices(self, turn: Turn) -> Iterator[str]:
         yield from turn.move.choices

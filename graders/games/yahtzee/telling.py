@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from ...engine.findings import Absent, Blocked, Crash, Fault, Finding, Unreadable
 from ...engine.verdicts import Evidence
 from .box_keys import CHOICES
-from .record import Entry, StagedGame, Turn
-from .stage import Stage
+from .record import BoxEntry, StagedGame, Turn
+from .stage import DiceStage
 
 ASK_AGAIN = "it to be refused and asked again"
 
@@ -19,22 +19,22 @@ def box_name(choice: str) -> str:
     return choice.replace("_", " ").replace("yahtzee", "Yahtzee")
 
 
-def who(stage: Stage, seat: int) -> str:
+def who(stage: DiceStage, seat: int) -> str:
     return f"Player {seat + 1}" if stage.seats > 1 else "The player"
 
 
-def typed(entry: Entry) -> str:
+def typed(entry: BoxEntry) -> str:
     if entry.key is None:
         return f"wanted {box_name(entry.choice)}"
     is_code = entry.choice in CHOICES and (entry.key.isdigit() or len(entry.key) < len("ones"))
     return f"typed {entry.key}" + f" ({box_name(entry.choice)})" * is_code
 
 
-def played(stage: Stage, turn: Turn, entry: Entry | None = None) -> str:
+def played(stage: DiceStage, turn: Turn, entry: BoxEntry | None = None) -> str:
     return f"{who(stage, turn.seat)} rolled {dice(turn.hand)} and {typed(entry or turn.entries[-1])}."
 
 
-def wrong_answer(stage: Stage, turn: Turn, entry: Entry, expected: str, hint: str) -> Finding:
+def wrong_answer(stage: DiceStage, turn: Turn, entry: BoxEntry, expected: str, hint: str) -> Finding:
     """For a choice that was refused where it should have been taken, or the other way round, or that broke the run."""
     run, story = turn.game.transcript, played(stage, turn, entry)
     if entry.reply == "lost":

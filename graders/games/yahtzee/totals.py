@@ -11,7 +11,7 @@ from ...reading.slots import Slot, read_slots
 from ...reading.words import POINTS
 from . import telling
 from .hands import hand_with, upper_counts
-from .record import Move, StagedGame, Turn
+from .record import StagedGame, Turn, TurnPlan
 from .rules import BOXES, LOWER, SKIP, UPPER
 from .score_places import screen_of
 from .scorekeeper import ORDER, Scorekeeper
@@ -47,14 +47,14 @@ def play_whole_games(keeper: Scorekeeper) -> list[StagedGame]:
     return games + [stage.play_to_end(plan) for plan in plans]
 
 
-def _interleaved(sheets: Sequence[Sequence[Move]]) -> list[Move]:
+def _interleaved(sheets: Sequence[Sequence[TurnPlan]]) -> list[TurnPlan]:
     return [move for moves in zip_longest(*sheets) for move in moves if move]
 
 
-def won_by(keeper: Scorekeeper, winner: int, boxes: int = 1) -> list[Move]:
+def won_by(keeper: Scorekeeper, winner: int, boxes: int = 1) -> list[TurnPlan]:
     """A game in which one player does better in so many boxes, and all else is equal."""
     worth = keeper.boxes.worth
-    better: dict[str, Move] = {}
+    better: dict[str, TurnPlan] = {}
     for box in sorted(ORDER, key=lambda box: not keeper.boxes.passes(box)):
         moves = keeper.known_moves(box)
         higher = [move for move in moves if worth[box, move.hand] > worth[box, moves[0].hand]]
@@ -66,12 +66,14 @@ def won_by(keeper: Scorekeeper, winner: int, boxes: int = 1) -> list[Move]:
     )
 
 
-def _sheet_with_upper_sum(keeper: Scorekeeper, target: int) -> list[Move] | None:
+def _sheet_with_upper_sum(keeper: Scorekeeper, target: int) -> list[TurnPlan] | None:
     stage = keeper.stage
     counts = upper_counts(target, stage.faces, stage.rounds)
     if counts is None or list(counts.values()).count(5) > 1:
         return None
-    moves = {box: Move(hand_with(UPPER.index(box) + 1, count, stage.faces), (box,)) for box, count in counts.items()}
+    moves = {
+        box: TurnPlan(hand_with(UPPER.index(box) + 1, count, stage.faces), (box,)) for box, count in counts.items()
+    }
     return keeper.sheet(instead=moves)
 
 

@@ -6,7 +6,7 @@ from croupier.engine.findings import Absent
 from croupier.games.yahtzee.box_keys import BoxKeys
 from croupier.games.yahtzee.dice_reading import dice_shown, seems_shown
 from croupier.games.yahtzee.menus import menus_in, names_in
-from croupier.games.yahtzee.record import Entry, Move, Passage, StagedGame, Turn
+from croupier.games.yahtzee.record import BoxEntry, Passage, StagedGame, Turn, TurnPlan
 from croupier.games.yahtzee.reroll_forms import MASK, ONE_A_PROMPT, Form, as_typed
 from croupier.games.yahtzee.score import Score
 from croupier.games.yahtzee.score_places import Sample, as_points, as_total, learn_places, lines_of, screen_of
@@ -78,8 +78,8 @@ def turns_showing(screens):
     game = StagedGame(Transcript(steps=steps), len(screens), roll_steps=list(range(0, len(steps), 2)))
     for index, box in enumerate(("ones", "twos", "threes", "fours", "fives", "sixes")):
         other = 1 + (index + 1) % 6
-        move = Move((index + 1, index + 1, other, other, other), (box,))
-        turn = Turn(game, index, 0, move, frozenset(), 2 * index, entries=[Entry(box, 2 * index + 1, "taken", "1")])
+        move = TurnPlan((index + 1, index + 1, other, other, other), (box,))
+        turn = Turn(game, index, 0, move, frozenset(), 2 * index, entries=[BoxEntry(box, 2 * index + 1, "taken", "1")])
         game.turns.append(turn)
     return game.turns
 

@@ -8,7 +8,7 @@ from ...engine.dice import FACES
 from ...engine.findings import Seen
 from ...reading.slots import read_slots
 from .hands import misfit_hand
-from .record import Move, StagedGame, Turn
+from .record import StagedGame, Turn, TurnPlan
 from .rules import BOXES, UPPER, possible_scores, tempting_scores
 from .score import Score
 from .score_places import (
@@ -25,7 +25,7 @@ from .score_places import (
     windows,
 )
 from .seating import mixed_boxes
-from .stage import Stage
+from .stage import DiceStage
 
 TURNS_TO_LEARN_FROM = 22  # for each player
 MOST_GAMES = 14
@@ -56,8 +56,8 @@ class Display(NamedTuple):
         return self.fresh_in is not None or bool(self._whole)
 
 
-class Scoreboard:
-    def __init__(self, stage: Stage, games: Sequence[StagedGame]) -> None:
+class ScoreReader:
+    def __init__(self, stage: DiceStage, games: Sequence[StagedGame]) -> None:
         """Learn from these games, in which every box fitted, and from as many more as that takes."""
         self._stage = stage
         self._values = stage.rules.values
@@ -87,7 +87,7 @@ class Scoreboard:
             return (len(BOXES) + 1) * self._stage.seats
         return self._stage.seats if any(display.depth > 1 for display in self.displays) else 0
 
-    def _lesson(self, variety: int) -> list[Move]:
+    def _lesson(self, variety: int) -> list[TurnPlan]:
         """Each player fills the boxes in another order, so that no pattern of the sheet passes for the points."""
         stage = self._stage
         orders = [mixed_boxes(variety + seat) for seat in range(stage.sheets)]
@@ -95,7 +95,7 @@ class Scoreboard:
         for index, boxes in enumerate(zip(*orders, strict=True)):
             for seat, box in enumerate(boxes):
                 misfit = misfit_hand(box, stage.faces) if index % MISFIT_EVERY == MISFIT_EVERY - 1 else None
-                moves.append(Move(misfit, (box,)) if misfit else stage.fitting(box, variety * stage.sheets + seat))
+                moves.append(TurnPlan(misfit, (box,)) if misfit else stage.fitting(box, variety * stage.sheets + seat))
         return moves
 
     def _in_order(self, sample: Sample) -> tuple[int, int]:

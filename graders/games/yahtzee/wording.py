@@ -1,0 +1,51 @@
+"""Knows a prompt again by its words."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from functools import lru_cache
+
+from ...reading.prompts import read_prompt
+from ...reading.slots import shape_of
+from ...terminal.transcript import Step
+
+ALIKE_ENOUGH = 0.8
+SHORT_PROMPT = 4  # words, such as "Please enter your choice", which may end several different questions
+ZERO = re.compile(r"(?<![\w.])0(?![\w.])")
+
+
+def worded_lines(step: Step) -> Iterator[str]:
+    """From the last one up, without their numbers."""
+    return filter(None, map(_words_of, reversed(step.text.split("\n"))))
+
+
+@lru_cache(maxsize=1024)
+def _words_of(line: str) -> str:
+    return " ".join(re.sub(r"[#\d]", "", shape_of(line)).split())
+
+
+def wording(step: Step) -> str:
+    """The words of the step's prompt."""
+    return next(worded_lines(step), "")
+
+
+def line_above(step: Step) -> str:
+    """The words above a prompt that is too short to be known by itself."""
+    lines = worded_lines(step)
+    return next(lines, "") if len(next(lines, "").split()) <= SHORT_PROMPT else ""
+
+
+def asks_alike(one: Step, other: Step) -> bool:
+    """Whether both end in one prompt, perhaps with another name in it."""
+    return bool(get_close_matches(wording(one), [wording(other)], cutoff=ALIKE_ENOUGH))
+
+
+def is_pause(step: Step) -> bool:
+    prompt = read_prompt(step.text)
+    has_other_keys = any(offer.key and offer.intent != "stop" for offer in prompt.offers)
+    return "" in prompt.keys and not has_other_keys and not ZERO.search(prompt.question)
+
+
+def only_waits(step: Step) -> bool:
+    prompt = read_prompt(step.text)
+    return prompt.is_pause or not prompt.asks_something
