@@ -4,17 +4,18 @@ import pexpect
 import pytest
 
 from croupier import replay
+from croupier.assignment.bundled import bundled_games
 from croupier.assignment.loading import load_assignment
 from croupier.errors import CroupierError
 from croupier.grading import judge_submission
-from support.course import GAMES, REFERENCE, variant
+from support.course import REFERENCE, variant
 from support.samples import labelled_cases, write_program
 
 NOT_SEEN_IN_PLAY = {"builds", "header", "style"}
 
 
 def planted_faults():
-    for game in GAMES:
+    for game in bundled_games():
         for param in labelled_cases(game):
             (case,) = param.values
             if param.id.startswith("samples/") and "builds" not in case.get("fails", []):

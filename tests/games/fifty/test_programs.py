@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from croupier.assignment.reference import reference_source
 from support.course import REFERENCE, variant
-from support.samples import PROGRAMS, grade, labelled_cases, write_program, wrong_verdicts
+from support.samples import PROGRAMS, grade, labelled_case, labelled_cases, not_passed, write_program, wrong_verdicts
 
 SCORING = ["plain-roll", "doubles", "sixes", "threes"]
 WITHOUT_PROC = [
@@ -16,10 +16,6 @@ WITHOUT_PROC = [
     "samples/numeric-m/single-three-wipes",
 ]
 DEFAULT_DOUBLES = {1: 5, 2: 5, 3: "wipe", 4: 5, 5: 5, 6: 25}
-
-
-def not_passed(checks):
-    return {name: f"{check.status}: {check.message}" for name, check in checks.items() if check.status != "pass"}
 
 
 def edited_reference(folder, *edits):
@@ -123,9 +119,10 @@ def test_variant_passes_its_own_reference_and_fails_the_default_where_it_differs
     assert not_passed(grade(folder, REFERENCE / "fifty.py")).keys() == differing
 
 
-@pytest.mark.needs("ps")
-@pytest.mark.parametrize("case", [case for case in labelled_cases("fifty") if case.id in WITHOUT_PROC])
-def test_same_result_without_proc(case, tmp_path, monkeypatch):
+@pytest.mark.needs("ps", "g++", "octave-cli")
+@pytest.mark.parametrize("name", WITHOUT_PROC)
+def test_same_result_without_proc(name, tmp_path, monkeypatch):
+    case = labelled_case("fifty", name)
     program = write_program(case["source"], tmp_path, case.get("edits", []))
     with_proc = grade("fifty", program)
     monkeypatch.setenv("CROUPIER_WAITING", "markers")

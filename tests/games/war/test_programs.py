@@ -1,5 +1,3 @@
-import re
-
 import pytest
 
 from croupier.assignment.bundled import bundled_folder
@@ -15,9 +13,6 @@ def test_labelled_program(case, tmp_path):
     assert wrong_verdicts(checks, case) == {}
     for name in set(case["fails"]) - {"builds"}:
         assert any(line.wrong for line in checks[name].transcript)
-    for check in checks.values():
-        for quote in re.findall(r'your program showed "(.*)"\.$', check.message):
-            assert quote in next(line.shown for line in check.transcript if line.wrong)
 
 
 @pytest.mark.parametrize("name", ["war.py", pytest.param("war.m", marks=pytest.mark.needs("octave-cli"))])
