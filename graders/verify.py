@@ -47,7 +47,7 @@ def _print_rules(model: Model) -> None:
     for check in model.book.rules:
         deciding = [game for game in games if check in game[-1].rules]
         testing = [game for game in games if game[-1].ends and check in (test.rule for test in game[-1].tests)]
-        game = min(deciding or testing or [each for each in games if each[-1].ends], key=len)
+        game = min(deciding or testing or [each for each in games if each[-1].ends] or games, key=len)
         told = ", ".join(map(deed, game[-LONGEST_GAME_TOLD:]))
         print(f"  {check}: {'..., ' * (len(game) > LONGEST_GAME_TOLD)}{told}")
     print()
@@ -83,4 +83,6 @@ def _try_mutants(assignment: Assignment) -> bool:
         outcome = f"caught by {', '.join(failed)}" if failed else "left for a person" if unpassed else "MISSED"
         print(f"  line {mutant.line}, {mutant.change}: {outcome}", flush=True)
     print(f"{caught} caught, {len(mutants) - caught - missed} left for a person, {missed} missed.")
+    if caught + missed < len(mutants):
+        print("A program with a fault that is left for a person gets `review` on a check, and never a pass.")
     return not missed

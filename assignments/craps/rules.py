@@ -41,5 +41,5 @@ class Craps(Game):
 
     def settle(self, table: Table, rule: Rule, result: str) -> None:
         table.applies(rule)
-        table.say(result)
+        table.say(result, r"(crap|seven)\w*[ -]out" if result == "lose" else None)
         self.end()

@@ -137,7 +137,7 @@ def _titles(model: Model) -> dict[str, str]:
         subject = (
             f"Both {fact.noun}s are"
             if is_both
-            else f"The {fact.noun} is"
+            else f"{fact.phrase.capitalize()} is"
             if fact.owner is None
             else f"A player's {fact.noun} is"
         )

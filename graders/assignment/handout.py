@@ -7,6 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
 from markdown_it import MarkdownIt
 
+from ..engine.model.plans import plan_for
 from ..languages import LANGUAGE_NAMES
 from .bundled import bundled_assignment_file
 from .generated import rules_in_words
@@ -33,12 +34,16 @@ TEMPLATES.filters["literal"] = _literal
 def handout_markdown(assignment: Assignment) -> str:
     model, sample = next(iter(assignment.models), None), sample_game(assignment)
     own = [] if assignment.has_own_rules else [f"{assignment.game}.md"]
+    chance = next(ask for ask in plan_for(model).search.asks if ask.is_chance) if model else None
     readings = model.book.readings if model else {}
     return TEMPLATES.select_template([*own, "any_game.md"]).render(
         assignment=assignment,
         title=_literal(assignment.title),
         rules=model.game_at(model.start) if model else assignment.rules,
         rules_in_words=rules_in_words(model) if model else "",
+        chance=chance,
+        lowest=chance.options[0] if chance and chance.kind == "secret" else 1,
+        messages=list(model.words) if model else [],
         open_readings={name: each for name, each in readings.items() if assignment.rules.as_table()[name] == "any"},
         checks={row.id for row in assignment.rubric},
         languages=[LANGUAGE_NAMES[language] for language in assignment.languages],

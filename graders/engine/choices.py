@@ -68,6 +68,7 @@ def _by_experiment(
 ) -> dict[str, str] | None:
     """The key that rolls is the one that draws soonest. The other is the likeliest of those that do something else."""
     named = [offer.key for offer in offers if _names(offer, rolling) or _names(offer, other)]
+    for_other = {offer.key for offer in offers if _names(offer, other)}
     spelt = [form for move in (rolling, other) for form in (move[0], move, move[0].upper())]
     offered = list(dict.fromkeys([*prompt.keys, *map(str.lower, prompt.keys), *named]))
     lone = [key for key in loose_keys(prompt.text) if len(key) == 1]
@@ -81,7 +82,7 @@ def _by_experiment(
         roll = min(drawing, key=lambda key: (drawing[key], key not in goes))
         rest = [key for key in keys if response(key).look != response(roll).look and not response(key).broke]
         rest = [key for key in rest if key in prompt.keys or not _is_refused(response(key), prompt)]
-        rest.sort(key=lambda key: (response(key).ends, _is_refused(response(key), prompt), key not in named))
+        rest.sort(key=lambda key: (response(key).ends, _is_refused(response(key), prompt), key not in for_other))
         if rest and (keys is guessed or not response(rest[0]).ends):
             return None if response(rest[0]).ends and rest[0] not in named else {rolling: roll, other: rest[0]}
     return None

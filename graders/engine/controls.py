@@ -1,6 +1,7 @@
 """Learns which keys play a program, and how its draws fall into rolls."""
 
 import itertools
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ ROLLS_TO_SEE, STEADY_MOVES = 8, 12
 ALIKE_SHARE = 0.6
 LONGEST_STRIDE = 42
 MOST_NUMBER_PROMPTS = 4
+MENU_ITEM = re.compile(r"(?<![\w-])\d ?[=).:-] ?[^\W\d]")
 USUAL_STAKES = ("10", "100")
 
 
@@ -28,6 +30,7 @@ class Controls:
     route: Route
     ask: Ask  # the chance that the game begins with
     luck: Callable[[], SteadyLuck]
+    has_choices: bool = False  # so the next player's rolls may follow one input
     draws_the_sum: bool = False
 
     def dice_drawn(self, step: Step) -> int:
@@ -47,7 +50,11 @@ class Controls:
     def play_prompts(self) -> dict[tuple[str, ...], Prompt]:
         """The prompts of an ordinary turn, as against those of the opening."""
         settled = self._rolling_steps[2:3] if self.ask.kind != "secret" else []
-        return {prompt.shape: prompt for prompt in self._waits[settled[0] :]} if settled else {}
+        waits = self._waits[settled[0] :] if settled else []
+        # A faulty game may have ended already. The offer of another comes seldom, unlike "Roll again?".
+        offers = [prompt for prompt in waits if words.ANOTHER_GAME.search(prompt.text)]
+        is_seldom = len(offers) * 2 < len(self._rolling_steps[3:])
+        return {prompt.shape: prompt for prompt in waits if not (is_seldom and prompt in offers)}
 
     @cached_property
     def roll_key(self) -> str:
@@ -80,6 +87,7 @@ class Controls:
             keys = [
                 offer.key for offer in prompt.offers if offer.intent != "help" and not words.STOP.search(offer.label)
             ]
+            keys.sort(key=lambda key: len(key) > 1)
             is_choice = len(keys) > 1 and not words.HELP.search(prompt.question)
             yield from ({prompt.shape: key} for key in keys if is_choice and key.lower() != typed.lower())
 
@@ -108,8 +116,10 @@ class Controls:
 
         if self.play_prompts:
             usual = Counter(drawn(run.steps[index]) for index in self._rolling_steps[2:]).most_common(1)[0][0]
-            strides = [0] if usual < dice else [0, None] if usual in (dice, 2 * dice) else [None, 0]
-            early, a_roll = sum(map(drawn, run.steps[: self.opening_steps])), max(usual, dice)
+            is_plain = usual in (dice, 2 * dice) or self.has_choices
+            strides = [0] if usual < dice else [0, None] if is_plain else [None, 0]
+            early = sum(map(drawn, run.steps[: self.opening_steps]))
+            a_roll = dice if self.has_choices else max(usual, dice)
         else:
             strides = [0, _period(run.steps[-1], dice)]
             early, a_roll = sum(map(drawn, run.steps[:-1])), dice
@@ -135,8 +145,13 @@ def learn_controls(
 
     limit = next((test.limit for move in plan.search.samples for test in move.limits), None)
 
+    moves = next((each.options for each in plan.search.asks if each.kind == "choose"), ())
+
     def given(prompt: Prompt) -> list[str]:
-        return [key for key in (preferred.get(prompt.shape), first_key) if key is not None]
+        keys = [key for key in (preferred.get(prompt.shape), first_key) if key is not None]
+        return keys + [
+            move for move in moves[:1] if not prompt.keys and all(each in prompt.text.lower() for each in moves)
+        ]
 
     number = next((each for each in plan.search.asks if each.kind == "number"), None)
     if number and ask.kind == "secret":
@@ -167,7 +182,7 @@ def learn_controls(
     # An unfinished program is played as far as it goes.
     if not route and (furthest := max(map(rolls_in, program.transcripts[first:]))):
         route = route_to(lambda run: rolls_in(run) >= furthest)
-    return Controls(route, ask, luck) if route else None
+    return Controls(route, ask, luck, plan.has_choices) if route else None
 
 
 def _route_to_number(
@@ -181,6 +196,8 @@ def _route_to_number(
     def first_keys(prompt: Prompt) -> Sequence[str]:
         if prompt.shape in answers or prompt.asks_for_name:
             return given(prompt)
+        if len(MENU_ITEM.findall(prompt.text)) > 1:
+            return given(prompt)  # a menu
         if prompt.is_pause or any(offer.intent == "go" for offer in prompt.offers):
             return [
                 *given(prompt),

@@ -52,7 +52,7 @@ def dice_drawn(step: Step, fewest_sides: int = FEWEST_SIDES) -> int:
 
 
 def fewest_sides(asks: Sequence[Ask]) -> int:
-    return min([FEWEST_SIDES, *(len(ask.options) for ask in asks if ask.is_chance)])
+    return 2 if any(ask.kind == "pick" for ask in asks) else FEWEST_SIDES
 
 
 def secret_value(request: Request, throw: int, size: int) -> float:

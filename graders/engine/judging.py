@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import chain, islice
 
 from ..assignment.model import Assignment
@@ -16,6 +16,7 @@ from .checks.secret import check_secret
 from .checks.telling import check_intro, check_keys_are_told
 from .checks.winning import ON_TIME, PLAYED_ON, check_replay, check_winner, find_wins, names_every_loser
 from .controls import Controls, learn_controls
+from .feed import Pacing
 from .findings import Blocked, Crash, Fault, Finding, Right, Unreadable
 from .model.model import Model
 from .model.plans import plan_for
@@ -101,7 +102,8 @@ def _out_of_hand(trial: Trial) -> Unreadable | None:
     )
     if names_machine and not trial.seating.alternates:
         return Unreadable("The grader could not tell the computer's rolls from the player's.", line)
-    if kind != "roll" and not all(trial.faces.by_throw.values()):
+    found = [set(each.values()) for each in trial.faces.by_throw.values()]
+    if kind != "roll" and any(len(each) <= bool(trial.calm.transcript.draws) for each in found):
         return Unreadable(
             f"The grader could not tell which {'number' if kind == 'secret' else 'word'} the program picked.", line
         )
@@ -134,15 +136,21 @@ def best_trial(referee: Referee, model: Model, controls: Controls, earlier: Tria
     best: Trial | None = None
     best_right = best_wrong = 0
     pacings = [earlier.dealer.pacing] if earlier else controls.pacings()
+    begin = cache(partial(_begin, referee, model, controls))
+    # The likeliest pacing goes first, unless only another puts the staged dice on the screen.
+    if not _follows_the_dice(begin(pacings[0])):
+        first = next((each for each in pacings if _follows_the_dice(begin(each))), None)
+        first = first or next((each for each in pacings if begin(each).calm.fate != "stalled"), pacings[0])
+        pacings = list(dict.fromkeys([first, *pacings]))
     for pacing in pacings:
         if best and not _is_worth_trying(pacing.skip, best, is_muddled=best_wrong * 2 >= best_right):
             continue
-        trial = begin_trial(referee, model, controls, pacing)
-        if pacing.stride is None and trial.calm.fate == "stalled" and not earlier and pacing != pacings[-1]:
-            continue
-        if not pacing.late and _is_shown_after_input(trial):
-            trial = begin_trial(referee, model, controls, pacing._replace(late=True))
-        if best and (_out_of_hand(trial) or len(trial.calm.played) < len(best.calm.played)):
+        trial = begin(pacing)
+        if best and (
+            _out_of_hand(trial)
+            or len(trial.calm.played) < len(best.calm.played)
+            or _follows_the_dice(best) > _follows_the_dice(trial)
+        ):
             continue
         finish_trial(trial)
         right, wrong = _agreement(trial)
@@ -155,6 +163,19 @@ def best_trial(referee: Referee, model: Model, controls: Controls, earlier: Tria
             break
     assert best
     return best
+
+
+def _begin(referee: Referee, model: Model, controls: Controls, pacing: Pacing) -> Trial:
+    trial = begin_trial(referee, model, controls, pacing)
+    is_late = not pacing.late and _is_shown_after_input(trial)
+    return begin_trial(referee, model, controls, pacing._replace(late=True)) if is_late else trial
+
+
+def _follows_the_dice(trial: Trial) -> bool:
+    faces = trial.faces
+    read = [each for die, each in faces.seen_at.items() if die.player != trial.dealer.computer]
+    is_read = bool(faces.by_sum) or (len(read) >= trial.dealer.controls.ask.dice * len(trial.people) and all(read))
+    return is_read and trial.calm.fate != "stalled" and not _out_of_hand(trial)
 
 
 def _agreement(trial: Trial) -> tuple[int, int]:
@@ -181,10 +202,9 @@ def _is_worth_trying(skip: int, best: Trial, is_muddled: bool) -> bool:
 
 def _is_shown_after_input(trial: Trial) -> bool:
     """Whether it draws a roll, waits, and only then shows it."""
-    for record in trial.faces.surveys[:1]:
-        for scene in record.scenes[2:3] or record.scenes[-1:]:
-            places = [each.offset for each in scene.numbers if each.slot in trial.faces.slots.values()]
-            return bool(places) and record.step_at(scene.start + min(places)) > record.step_at(scene.start)
+    for scene in trial.calm.scenes[2:3]:
+        places = [each.offset for each in scene.numbers if each.slot in trial.faces.slots.values()]
+        return bool(places) and trial.calm.step_at(scene.start + min(places)) > trial.calm.step_at(scene.start)
     return False
 
 
@@ -278,7 +298,7 @@ class Examination:
         if secrets:
             return check_secret(trial, secrets[0], rule), ()
         is_limit = any(test.rule == rule for move in samples for test in move.limits)
-        movers = {move.mover for move in samples if rule in move.rules or is_limit}
+        movers = {move.mover for move in samples if rule in (*move.rules, *(test.rule for test in move.limits))}
         findings = chain(
             self.outcomes.findings[rule],
             check_values(trial, rule),
@@ -286,7 +306,7 @@ class Examination:
             self._shown(rule),
         )
         turn_faults = [fault for check, fault in self.turn_faults if check == rule]
-        return chain(turn_faults, self._if_seats_are_known(findings)), [
+        return self._if_seats_are_known(chain(turn_faults, findings)), [
             (each, rule) for each in trial.people if each in movers
         ]
 
@@ -357,7 +377,7 @@ class Examination:
                 return Blocked(
                     f"The program keeps no {unread[0].noun} yet: none is shown, and no game ends.", shown.evidence
                 )
-            why = f"The grader could not read the {unread[0].noun}, so it cannot tell what this rule does."
+            why = f"The grader could not read {unread[0].phrase}, so it cannot tell what this rule does."
             return Unreadable(
                 why, shown.evidence or Evidence(trial.calm.transcript), score_question(trial.model, trial.calm)
             )

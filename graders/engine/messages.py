@@ -18,7 +18,7 @@ from .record import Record, Scene
 
 RESULTS = ("win", "lose", "draw")
 NEITHER = "none of these"
-USUAL = 0.8  # of a label's scenes
+USUAL, OFTEN = 0.8, 0.3  # of a label's scenes
 
 
 class Line(NamedTuple):
@@ -58,6 +58,8 @@ class Messages:
         if (answer := self._answers.get(self._question(line).id)) is not None:
             return answer if answer in self._model.words else ""
         labels = [label for label in self._model.words if self._matches(label, line.text)]
+        if not labels and not set(RESULTS).isdisjoint(self._model.words):
+            return result_in(line.text)  # "Player 1 wins" is no draw, though the rules never say "win"
         return labels[0] if len(labels) == 1 else ""
 
     def _matches(self, label: str, text: str) -> bool:
@@ -93,9 +95,8 @@ class Messages:
 
     def is_announcement(self, message: Message) -> bool:
         """Whether the program uses that line for that label in most games."""
-        return self._share(Line(shape_of(message.line.value), "", 0), message.label) > 0.5 and self.needs_words(
-            message.label
-        )
+        line = Line(shape_of(message.line.value), message.line.value, 0)
+        return self._share(line, message.label) > OFTEN and self.meaning(line) == message.label
 
     def _share(self, line: Line, label: str) -> float:
         return self._labels[line.shape][label] / max(self._scenes[label], 1)
@@ -108,7 +109,7 @@ class Messages:
 
     def _is_ordinary(self, line: Line) -> bool:
         """It comes mostly where the rules say nothing, as "Roll a 6 to win" does."""
-        return self._usual_label(line) == ""
+        return self._usual_label(line) == "" or self._share(line, "") > OFTEN
 
     def _is_common(self, line: Line) -> bool:
         """It comes with several labels alike, as a prompt or a tally does."""

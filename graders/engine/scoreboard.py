@@ -8,7 +8,7 @@ decide. Each scene is held against the values that the program last showed, so o
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from ..reading import words
@@ -26,7 +26,7 @@ Values = tuple[int, ...]  # one for each fact
 PASSES = 3
 LEAST_FIT = 0.5
 FEW = 10  # sightings, as of a number in the closing message
-LEAST_SHARE_OF_SCENES = 0.4
+LEAST_SHARE_OF_SCENES, MOST_RISES = 0.4, 0.9
 SCORE_QUESTION = "which-number"
 
 
@@ -140,11 +140,9 @@ def learn_scoreboard(model: Model, records: list[Record], seating: Seating, answ
         for fact in facts_in_play(model):
             if not fact.rule and (fact.owner or 0, fact) not in trusted:
                 found = _labelled(model, records, sightings, roles, seating, fact)
-                roles |= (
-                    found or {}
-                    if any(each == fact for _, each in trusted)
-                    else found or _following_history(sightings, fact)
-                )
+                found = found or _following_changes(model, sightings, fact)
+                is_read = any(each == fact for _, each in trusted)
+                roles |= found if found or is_read else _following_history(sightings, fact)
         board = Scoreboard(model, roles | _answered(board, records, answers.get(SCORE_QUESTION)))
         if not board.agreement(records)[1]:
             break
@@ -274,6 +272,21 @@ def _stands_beside_the_other(place: Place, fitted: dict[Place, Role], fact: Fact
     )
 
 
+def _following_changes(model: Model, sightings: dict[Place, list[Sighting]], fact: Fact) -> dict[Place, Role]:
+    """Where quiet moves spoil the value: numbers that rise from their last value as the rules raise this one."""
+    index, roles = model.facts.index(fact), {}
+    for place, seen in sightings.items():
+        steps = [
+            (later.shown.value - earlier.shown.value, later.entry.after[index] - later.entry.before[index])
+            for earlier, later in pairwise(seen)
+            if 0 < later.position - earlier.position <= model.players
+        ]
+        rises = [shown == due for shown, due in steps if due > 0]
+        if sum(rises) > max(FEW // 2, MOST_RISES * len(rises)) and not _follows_the_move(seen):
+            roles[place] = Role(sum(rises) / len(rises), sum(rises), fact)
+    return roles
+
+
 def _following_history(sightings: dict[Place, list[Sighting]], fact: Fact) -> dict[Place, Role]:
     """With no label either: numbers that start at 0, and move with the moves that change this one, and no others."""
     roles = {}
@@ -296,7 +309,7 @@ def _wins_without_it(records: list[Record], fitted: dict[Place, Role], fact: Fac
 def score_question(model: Model, calm: Record) -> Question | None:
     facts = [fact for fact in facts_in_play(model) if not fact.rule]
     options = _number_options(calm.scenes[-1]) if calm.scenes and facts else []
-    text = f"Which number is the {facts[0].noun} of the player who has just moved?" if options else ""
+    text = f"Which number is {facts[0].phrase} of the player who has just moved?" if options else ""
     return Question(SCORE_QUESTION, text, options) if options else None
 
 

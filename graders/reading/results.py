@@ -12,6 +12,8 @@ NOT_YET = re.compile(r"\b(?:to|if|will|would|could|can|pour|para|um)\s+(?:\w+\s+
 YOU = re.compile(r"\b(?:you|player|user)\b", re.IGNORECASE)
 TRANSITIVE = re.compile(r"beat|defeat", re.IGNORECASE)
 THE_OTHER_SIDE = re.compile(rf"{words.MACHINE.pattern}|\b(?:(?-i:I)|casino|bank|opponent)\b", re.IGNORECASE)
+SIDE = rf"(?:the )?(?:{YOU.pattern}|{THE_OTHER_SIDE.pattern})"
+POINT_TO = re.compile(rf"\bpoint (?:goes )?(?:to|for) {SIDE}|{SIDE} (?:scores?|gets?) (?:a|the) point", re.IGNORECASE)
 
 
 def result_in(line: str) -> str:
@@ -41,6 +43,8 @@ def result_in(line: str) -> str:
                     r"sorry|better|congrat|well|good|great|nice|champ|ho|hu|bravo", found[0], re.IGNORECASE
                 )
                 (remarks if is_remark else verbs).add(meant)
+        if point := POINT_TO.search(clause):
+            verbs.add("lose" if THE_OTHER_SIDE.search(point[0]) else "win")
         if re.search(r"^\W*(?:it.s a |it is a )?draw\W*$", clause, re.IGNORECASE):
             verbs.add("draw")
     meanings = verbs or remarks

@@ -30,7 +30,9 @@ def check_limit(trial: Trial, outcomes: Outcomes, rule: str) -> Iterator[Finding
 def _is_to_blame(trial: Trial, moment: Moment, moments: list[Moment]) -> bool:
     """An unshown last score may be a move that scored too much, unless the program never plays on that high."""
     known = trial.ledger.known_values(moment.record)[moment.position]
-    if any(value is None or value >= _limit(trial) for fact, value in known.items() if fact.owner is not None):
+    if trial.plan.search.is_race and any(
+        value is None or value >= _limit(trial) for fact, value in known.items() if fact.owner is not None
+    ):
         return False  # another fault has taken a score there
     if moment.value is None or moment.entry.shown or moment.entry.before == moment.entry.after:
         return True
@@ -39,7 +41,7 @@ def _is_to_blame(trial: Trial, moment: Moment, moments: list[Moment]) -> bool:
 
 
 def _told(trial: Trial, moment: Moment) -> str:
-    had = "" if moment.value is None else f", which makes {moment.value}"
+    had = "" if moment.value is None or not trial.plan.search.is_race else f", which makes {moment.value}"
     return f"{trial.seating.name(moment.scene.mover)} {deed(moment.entry.move)}{had}."
 
 
@@ -50,7 +52,11 @@ def _limit(trial: Trial) -> int:
 def _ended_early(trial: Trial, moment: Moment, moments: list[Moment]) -> Fault:
     limit = _limit(trial)
     hint = f"The game ends only at {limit} or more. Check the condition of the loop."
-    if moment.value and not any((each.value or 0) >= moment.value and not each.ended for each in moments):
+    if (
+        moment.value
+        and trial.plan.search.is_race
+        and not any((each.value or 0) >= moment.value and not each.ended for each in moments)
+    ):
         hint = f"The target seems to be left at {moment.value}. Set it back to {limit}."
     expected = f"{_told(trial, moment)} Expected the game to go on to {limit}; your program ended it."
     return Fault(expected, Absent(outcome_line(trial, moment)), hint)

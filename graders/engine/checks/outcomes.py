@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from ..findings import Absent, Crash, Fault, Finding, Right, Unreadable
 from ..ledger import Known
-from ..messages import Message, Messages, lines_in
+from ..messages import Message, Messages
+from ..model.model import Parted
+from ..model.moves import Move
 from ..record import Record, Scene
 from ..scoreboard import Entry, facts_in_play
 from ..trial import Trial
@@ -69,7 +71,7 @@ class Outcomes:
                 return
             ended = is_last and record.fate in ("over", "broke")
             if not is_last and should_end and limit is None:
-                ended = self._began_afresh(record.scenes[position + 1 :])
+                ended = self._began_afresh(record, record.scenes[position + 1 :])
             if limit is None or value is not None:
                 yield Moment(record, position, entry, should_end, ended, value)
             if should_end or (limit is not None and value is None and entry.move.ends):
@@ -79,18 +81,33 @@ class Outcomes:
         if not entry.move.limits:
             return None
         tested = entry.move.limits[-1].value
+        if not self.trial.plan.search.is_race and not self._depends_on_values(entry.move):
+            return tested
         facts = [fact for fact in facts_in_play(self.trial.model) if fact.owner in (entry.move.mover, None)]
-        if same := [fact for fact in facts if fact.of(entry.move.after) == tested and not fact.rule]:
+        odd = [fact for fact in facts if known[fact] != fact.of(entry.move.after) and not fact.rule]
+        same = [fact for fact in facts if fact.of(entry.move.after) == tested and not fact.rule]
+        if same and odd in ([], same):
             value = known[same[0]]
             # The last move of a game may be shown before it is settled.
             is_unsettled = entry.move.ends and value == same[0].of(self.trial.model.going_on(entry.move).after)
             return tested if is_unsettled else value
         return tested if all(known[fact] == fact.of(entry.move.after) for fact in facts) else None
 
-    def _began_afresh(self, spare: list[Scene]) -> bool:
+    def _depends_on_values(self, move: Move) -> bool:
+        """As against a count of rounds."""
+        model = self.trial.model
+        other = model.with_values(move.before, {fact: fact.of(move.before) + 1 for fact in model.facts})
+        try:
+            return model.replay(other, move.events).tests != move.tests
+        except Parted:
+            return True
+
+    def _began_afresh(self, record: Record, spare: list[Scene]) -> bool:
         """The spare moves are a whole game of their own, which only a program that had ended the first can play."""
-        meanings = {self.messages.meaning(line) for scene in spare for line in lines_in(scene)}
-        return _is_secret(spare[0]) or not spare[-1].move.said or spare[-1].move.said in meanings
+        if _is_secret(spare[0]) or not (said := spare[-1].move.said):
+            return True
+        reading = self.messages.read(record, spare[-1])
+        return isinstance(reading, Unreadable) or (isinstance(reading, Message) and reading.label == said)
 
     def _wrong_end(self, moment: Moment) -> Fault:
         trial, record, rule = self.trial, moment.record, self.ending_rule(moment)
@@ -107,7 +124,7 @@ class Outcomes:
 
     def _message(self, moment: Moment) -> Finding:
         move, trial = moment.entry.move, self.trial
-        if not trial.model.words or moment.scene not in moment.record.whole_scenes:
+        if not trial.model.words or moment.scene not in moment.record.whole_scenes or not moment.entry.agrees:
             return Right((move.mover, move.rule))
         reading = self.messages.read(moment.record, moment.scene)
         told, hint = story(trial, moment.record, moment.scene), trial.model.hint(move.rule)

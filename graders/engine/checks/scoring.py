@@ -85,9 +85,11 @@ def _hint(trial: Trial, slip: Slip) -> str:
         return f"This changed the other player's {fact.noun}. Check which variable this branch changes."
     if gain > 0 and not fact.rule:
         if stretch.start and stretch.shown.value == gain:
-            return f"The {fact.noun} was set to {gain}, not raised by it. Check for = or =+ where += is meant."
+            return (
+                f"{fact.phrase.capitalize()} was set to {gain}, not raised by it. Check for = or =+ where += is meant."
+            )
         if not change:
-            return f"The {fact.noun} did not change. Check that this case has a branch, and that its result is stored."
+            return "Nothing changed. Check that this case has a branch, for each player, and that its result is stored."
         if change - gain in others:
             return "Two branches both added their points. Chain them with else, so that one roll takes one branch."
         if change in others:

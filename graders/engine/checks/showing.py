@@ -38,7 +38,7 @@ def check_shown(trial: Trial, outcomes: Outcomes, facts: list[Fact]) -> Iterator
     """`facts` are one number of the rules, or that of each player."""
     gaps = [gap for record in trial.records for gap in _gaps(trial, outcomes, record, facts)]
     question = score_question(trial.model, trial.calm)
-    unread = f"The grader could not tell which number is the {facts[0].noun}."
+    unread = f"The grader could not tell which number is {facts[0].phrase}."
     if not gaps:
         if all(trial.board.reads(fact) for fact in facts if fact.owner in (None, *trial.people)):
             yield Right()
@@ -51,7 +51,9 @@ def check_shown(trial: Trial, outcomes: Outcomes, facts: list[Fact]) -> Iterator
     line = gap.record.evidence(gap.scene)
     # A value that was seldom held cannot show its own sign, so those that did speak for it.
     if len(spelt & {each.value for each in gaps}) > 1 or gap.value in spelt:
-        yield Unreadable(f"The {gap.fact.noun} seems to be in words or signs that the grader cannot read.", line)
+        yield Unreadable(
+            f"{gap.fact.phrase.capitalize()} seems to be in words or signs that the grader cannot read.", line
+        )
     elif gap.record.transcript.pictures or _has_unread_number(trial, gap.fact):
         yield Unreadable(unread, line, question)
     else:
@@ -130,9 +132,7 @@ def check_final_value(trial: Trial, wins: list[Win], fact: Fact) -> Iterator[Fin
     wordings = Counter(frozenset(win.closing.shapes) for win in {value: win for win, value in ended}.values())
     told = {value for win, value in ended if value in [each.value for each in numbers_in(win.scene.text)]}
     for win, value in sorted(ended, key=lambda each: each[1] == 1):
-        expected = (
-            f"{story(trial, win.record, win.scene)} Expected the closing message to give the {fact.noun}: {value}."
-        )
+        expected = f"{story(trial, win.record, win.scene)} Expected the closing message to give {fact.phrase}: {value}."
         has_own_words = wordings[frozenset(win.closing.shapes)] == 1 < len(wordings)
         if value in [each.value for each in numbers_in(win.scene.text)]:
             yield Right(value)
@@ -141,5 +141,5 @@ def check_final_value(trial: Trial, wins: list[Win], fact: Fact) -> Iterator[Fin
         elif has_own_words and len(wordings) == wordings.total():
             yield Unreadable(f"{expected} It may do so in words that the grader cannot read.", win.closing.line)
         else:
-            hint = trial.model.hint(fact.rule) if fact.rule else f"Print the {fact.noun} when the game ends."
+            hint = trial.model.hint(fact.rule) if fact.rule else f"Print {fact.phrase} when the game ends."
             yield Fault(expected, Absent(win.closing.line), hint)

@@ -64,6 +64,8 @@ def _win(trial: Trial, moments: list[Moment], finder: ClosingFinder) -> Win | No
             return None
     else:
         return None
+    if not trial.plan.search.is_race and (timing != ON_TIME or not last.entry.agrees) and last.entry.move.limits:
+        return None
     if last.entry.move.limits:
         try:
             seat = trial.model.replay(last.entry.move.before, last.entry.move.events, limits=True).winner

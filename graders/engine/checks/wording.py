@@ -28,9 +28,10 @@ def _told(event: Event) -> str:
 
 def whose(trial: Trial, fact: Fact) -> str:
     """As in "Player 1's score" or "the turn total"."""
-    name = "" if fact.owner is None else trial.seating.name(fact.owner)
-    owner = {"": "the", "you": "your", "your": "your"}.get(name.lower(), f"{name}'s")
-    return f"{owner} {fact.noun}"
+    if fact.owner is None:
+        return fact.phrase
+    name = trial.seating.name(fact.owner)
+    return f"your {fact.noun}" if name.lower() in ("you", "your") else f"{name}'s {fact.noun}"
 
 
 def story(trial: Trial, record: Record, scene: Scene) -> str:

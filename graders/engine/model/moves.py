@@ -57,6 +57,10 @@ class Fact(NamedTuple):
         name = self.name.replace("_", " ")
         return name if self.owner is None else name.removesuffix("s")
 
+    @property
+    def phrase(self) -> str:
+        return self.noun if self.noun.startswith("your ") else f"the {self.noun}"
+
     def of(self, state: State) -> int:
         value: int = state[self.place] if self.owner is None else state[self.place][self.owner]
         return value

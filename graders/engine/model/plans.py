@@ -71,9 +71,9 @@ class Plan:
         for by_outcome in self.search.shortest.values():
             games = sorted(by_outcome.values(), key=len)
             last = games[0][-1]
-            if last.ends and last.limits:
+            if last.ends and last.limits and self.search.is_race:
                 continue
-            few = FEW_ENDINGS if last.ends else FEW_OUTCOMES
+            few = (FEW_ENDINGS if len(games[0]) <= SHORT_TURN else 1) if last.ends else FEW_OUTCOMES
             scripts += games if len(games) <= few else games[:: len(games) // few + 1] if last.ends else games[:1]
         return sorted(map(self._quietly, scripts), key=len)
 
@@ -208,7 +208,7 @@ class Plan:
             found = self.search.climb(self.state_after(start), climber, avoid, longest_turn)
             return {edge: start + path for edge, path in found.items()}
 
-        if not self.limit_rule:
+        if not self.search.is_race:
             return []
         alone = climb([], player) or climb([], player, LONG_TURN)
         rival = climb([], 1 - player).get("below", []) if self.model.players > 1 else []
@@ -220,7 +220,7 @@ class Plan:
     def slow_win(self, player: int, faulty: frozenset[Hashable]) -> Script:
         """For a program whose every way to score is wrong: the best move again and again, until something ends."""
         moves = [move for move in self.search.samples if move.mover == player and self._gain(move, player) > 0]
-        if not self.limit_rule or any((player, move.rule) not in faulty for move in moves):
+        if not self.search.is_race or any((player, move.rule) not in faulty for move in moves):
             return []
         script = self.limit_games(player)[0] if self.limit_games(player) else []
         return self.with_spare(script, SLOW_MOVES)
@@ -230,7 +230,7 @@ class Plan:
         """For a program that shows its numbers only at the end: each situation, and then the shortest way there."""
         kinds = sorted({(move.mover, move.rule) for move in self.search.samples})
         games = []
-        for script in [*self.short_games, *(self.telling_game(*kind) for kind in kinds)] if self.limit_rule else []:
+        for script in [*self.short_games, *(self.telling_game(*kind) for kind in kinds)] if self.search.is_race else []:
             for player in {move.mover for move in script[-self.model.players - 1 :][:1]}:
                 ways = self.search.climb(self.state_after(script), player, frozenset(), SHORT_TURN)
                 games += [script + min((ways[edge] for edge in ways.keys() - {"below"}), key=len, default=[])]

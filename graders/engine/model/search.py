@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement, count, islice
 from typing import Any
 
-from .model import Model
+from .model import Model, Parted
 from .moves import OVER, PLAYER, Ask, Event, Move, Script, State
 
 MOST_BRANCHES = 600
@@ -99,13 +99,25 @@ class Search:
             stale = 0 if note(script) else stale + 1
             if stale > ENOUGH_WITHOUT_NEWS and not unreached:
                 break
-        has_limit = any(script[-1].limits for known in found.values() for script in known.values())
-        for seed in range(PLAYOUTS if unreached or not has_limit else 0):
+        is_race = self._is_race([script[-1] for known in found.values() for script in known.values()])
+        for seed in range(PLAYOUTS if unreached or not is_race else 0):
             # These reach what takes two things at once, such as the last round with player 2 ahead.
             script = self.random_game(seed, LONGEST_PLAYOUT)
             for length in range(len(script)):
                 note(script[: length + 1])
         return dict(found)
+
+    @cached_property
+    def is_race(self) -> bool:
+        """Whether the game is to bring a value to a limit, which whoever does so first wins."""
+        return self._is_race(self.samples)
+
+    def _is_race(self, moves: list[Move]) -> bool:
+        try:
+            ends = [self.model.replay(move.before, move.events, limits=True) for move in moves if move.limits]
+        except Parted:
+            return False
+        return bool(ends) and all(self.model.players == 1 or move.winner == move.mover for move in ends)
 
     @cached_property
     def samples(self) -> list[Move]:
