@@ -5,30 +5,35 @@ from typing import Annotated
 
 from croupier.rules import Game, Rule, Table, between, shown
 
-UP = r"high|big|large|great|above|over\b|more|much|\bup|increas|alto|mayor|grand|haut|hoch|gro(?:ß|ss)|grö|höh|maior"
-DOWN = r"low|small|little|less|under\b|down|decreas|bajo|baixo|menor|peque|petit|\bbas\b|klein|niedrig|tief|moins"
-SIZE = re.compile(rf"(?P<up>{UP})|(?P<down>(?:\b|\bbe)low|{DOWN.partition('|')[2]})", re.IGNORECASE)
+UP = r"high|big|large|greater|above|over\b|more|much|\bup|increas|raise|alto|mayor|maior|grand|haut|hoch|gr[oö](?:ß|ss)"
+DOWN = r"\blow|below|small|little|less|under\b|down|decreas|bajo|baixo|menor|peque|petit|\bbas\b|klein|niedrig|tief"
+SIZE = re.compile(rf"(?P<up>{UP}|\bplus\W*$)|{DOWN}|moins\W*$")
+NO_SIZE = re.compile(
+    r"\b(?:game|start) over|\b(?:give|used) up|\b(?:once|one|no|\d+) more|\bmore (?:guess|tr|attempt|chance|time)"
+    r"|\b(?:hint|clue|see) (?:below|above)|\b(?:much|little|more) (?=too?\b|\w+er\b|high|low|big|small|more|less)"
+)
+COMPARES = r"\w*(?:er|or)\b|more|less|above|below|over|under|up|down|[id]\w+creas|raise|plus|moins"
 # "Higher" points either way. It speaks of the guess after words like these, and otherwise of the number to find.
-TOO = r"(?:\btoo?|demasiado|muy|muito|trop|\bzu|\bbit|\blittle|\bway)\s+$"
-THE_GUESS = r"(?:\byour? (?:\w+ )?|guess(?:ed)? |entered |typed |input |\bthat(?:'s| is)|^\W*\d+ |\bt[ou]n? \w+ )"
-ITS_VERB = r"(?:\b(?:is|was|are|were|guessed|es|est|ist)|'s|'re)\s+(?:(?!than)\w+\s+){0,2}$"
-THE_NUMBER = r"\b(?:my|secret|hidden|target|correct|actual|random|answer|thinking|need|should|must|try|go|aim)\b"
+TOO = r"(?:\btoo?|demasiado|muy|muito|trop|\bzu|\bbit|\bway)\s+$"
+THE_GUESS = r"(?:\byou(?:r|'re)? |guess(?:ed)? |entered |typed |input |\bthat(?:'s| is)|^\W*\d+ |\bt[ou]n? \w+ )"
+ITS_VERB = r"(?:\b(?:is|was|are|were|guessed|entered|typed|went|es|est|ist)|'s|'re)\s+(?:(?!than)\w+\s+){0,2}$"
+THE_NUMBER = r"\b(?:my|secret|hidden|target|correct|actual|random|(?<!your )answer|thinking|looking|to guess)\b"
+ADVICE = r"\b(?:need|should|must|try|go|aim)\b"
 
 
 def direction(line: str) -> int:
     """1 if the line says that the guess is too high, -1 if too low, and 0 if it says neither or both."""
     found = set()
-    for clause in re.split(r"[.!?,;:]|\s-\s", line):
+    for clause in re.split(r"[.!?,;:]|\s-\s", NO_SIZE.sub("", line.lower().replace("’", "'"))):
         for word in SIZE.finditer(clause):
-            before, rest = clause[: word.start()].lower(), clause[word.start() :].lower()
-            if re.match(r"(?:more|little) (?:guess|tr|attempt|chance|time|\w*(?:high|low|big|small))", rest):
-                continue
-            compares = re.match(r"\w*(?:er|or)\b|more|less|above|below|over|under|up|down|[id]\w+creas", rest)
-            compares = compares or re.search(r"(?:plus|más|mas|mais)\s+$", before)
-            is_said_of_guess = re.search(THE_GUESS, before) and re.search(ITS_VERB, before)
-            of_guess = is_said_of_guess and not re.search(THE_NUMBER, before)
-            if not compares and (re.search(TOO, before) or not re.search(THE_NUMBER, before)):
-                of_guess = True
+            before, rest = clause[: word.start()], clause[word.start() :]
+            if re.search(r"(?:\bnot|n't) (?:that |so |too |as |any )?$", before):
+                continue  # "not that high" and "not high enough" point opposite ways
+            of_number = re.search(f"{THE_NUMBER}|{ADVICE}", before)
+            if re.match(COMPARES, rest) or re.search(r"(?:plus|más|mas|mais)\s+$", before):
+                of_guess = bool(re.search(THE_GUESS, before) and re.search(ITS_VERB, before) and not of_number)
+            else:
+                of_guess = bool(re.search(TOO, before) or not of_number)
             found.add((1 if word["up"] else -1) * (1 if of_guess else -1))
     return found.pop() if len(found) == 1 else 0
 

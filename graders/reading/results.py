@@ -9,6 +9,7 @@ CLAUSE = re.compile(r"[.!?;,。！]|\s[-–—|]\s|\b(?:so|because|and|but)\b", 
 TALLY = re.compile(r"\s*[:=]\s*\d+(?!\d|\s*(?:dollar|chip))|\s+\d+\s+(?:games?|times?|rounds?)\b", re.IGNORECASE)
 COUNTED = re.compile(r"\d\s*(?:games? )?$")
 NOT_YET = re.compile(r"\b(?:to|if|will|would|could|can|pour|para|um)\s+(?:\w+\s+){0,3}$", re.IGNORECASE)
+SUPPOSING = re.compile(r"(?:^|(?<=[.!?]))\W*if\b[^.!?]*", re.IGNORECASE)
 YOU = re.compile(r"\b(?:you|player|user)\b", re.IGNORECASE)
 TRANSITIVE = re.compile(r"beat|defeat", re.IGNORECASE)
 THE_OTHER_SIDE = re.compile(rf"{words.MACHINE.pattern}|\b(?:(?-i:I)|casino|bank|opponent)\b", re.IGNORECASE)
@@ -20,7 +21,7 @@ def result_in(line: str) -> str:
     """ "win", "lose" or "draw"; empty where the line says none of them, or more than one."""
     verbs: set[str] = set()
     remarks: set[str] = set()
-    for clause in CLAUSE.split(line):
+    for clause in CLAUSE.split(SUPPOSING.sub("", line)):
         for cue, result in ((words.WINS, "win"), (words.LOSES, "lose"), (words.WINNER, "win"), (words.DRAW, "draw")):
             for found in cue.finditer(clause):
                 before = clause[: found.start()]
