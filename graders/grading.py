@@ -8,7 +8,6 @@ from pathlib import Path
 
 from .assignment.model import Assignment, RubricRow
 from .engine.excerpt import excerpt
-from .engine.judging import judge
 from .engine.referee import Referee, beyond_this_machine
 from .engine.start import judge_start
 from .engine.unset_variables import judge_unset_variables
@@ -109,6 +108,8 @@ def judge_play(assignment: Assignment, program: Program, answers: Mapping[str, s
     builds, instead_of_play = judge_start(referee)
     try:
         if assignment.rules_file:
+            from .engine.judging import judge
+
             judgement = judge(referee, assignment, instead_of_play)
         elif instead_of_play:
             judgement = Judgement(dict.fromkeys(ids, instead_of_play))

@@ -16,7 +16,7 @@ COMPARES = r"\w*(?:er|or)\b|more|less|above|below|over|under|up|down|[id]\w+crea
 # "Higher" points either way. It speaks of the guess after words like these, and otherwise of the number to find.
 TOO = r"(?:\btoo?|demasiado|muy|muito|trop|\bzu|\bbit|\bway)\s+$"
 THE_GUESS = r"(?:\byou(?:r|'re)? |guess(?:ed)? |entered |typed |input |\bthat(?:'s| is)|^\W*\d+ |\bt[ou]n? \w+ )"
-ITS_VERB = r"(?:\b(?:is|was|are|were|guessed|entered|typed|went|es|est|ist)|'s|'re)\s+(?:(?!than)\w+\s+){0,2}$"
+ITS_VERB = r"(?:\b(?:is|was|are|were|guessed|enter(?:ed)?|typed|went|es|est|ist)|'s|'re)\s+(?:(?!than)\w+\s+){0,2}$"
 THE_NUMBER = r"\b(?:my|secret|hidden|target|correct|actual|random|(?<!your )answer|thinking|looking|to guess)\b"
 ADVICE = r"\b(?:need|should|must|try|go|aim)\b"
 

@@ -70,19 +70,17 @@ def _judge_play(referee: Referee, assignment: Assignment, checks: list[str], con
         controls = replace(controls, draws_the_sum=True)
     elif controls.draws_too_few_dice:
         return _opening_only(referee, models[0], controls, checks, *obstacles.too_few_dice(referee, controls))
-    best: Examination | None = None
+    judgements, trial = [], None
     for model in models:
-        trial = best_trial(referee, model, controls, best.trial if best else None)
+        trial = best_trial(referee, model, controls, trial)
         if doubt := _out_of_hand(trial):
             return _opening_only(referee, model, controls, checks, {}, doubt)
         examination = Examination(trial, assignment)
-        if best is None or examination.disagreements < best.disagreements:
-            best = examination
-        if not best.disagreements:
+        readings = {name: value for name, value in model.settings if name in model.book.readings}
+        judgements.append(Judgement({check: examination.verdict(check) for check in checks}, readings))
+        if not examination.disagreements:
             break
-    assert best
-    chosen = {name: value for name, value in best.trial.model.settings if name in best.trial.model.book.readings}
-    return Judgement({check: best.verdict(check) for check in checks}, chosen)
+    return min(judgements, key=_losses)
 
 
 def _out_of_hand(trial: Trial) -> Unreadable | None:
@@ -123,9 +121,8 @@ def _opening_only(
     known: dict[str, Iterable[Finding]] = {check: [finding] for check, finding in settled.items()}
     if run.steps[0].text.strip():
         known["prompts"] = chain(check_prompts([run]), check_keys_are_told(program, controls))
-        known["intro"] = (
-            [check_intro(program, model, run, controls.opening_steps, opening)] if "intro" in checks else []
-        )
+        intro = check_intro(program, model, run, controls.opening_steps, opening) if "intro" in checks else rest
+        known["intro"] = [intro if isinstance(intro, Right) else rest]
     if run.draws:
         known["seeded"] = [check_seeding(program, run)]
     return Judgement(verdicts | {check: referee.rule(found) for check, found in known.items() if check in checks})
@@ -138,10 +135,13 @@ def best_trial(referee: Referee, model: Model, controls: Controls, earlier: Tria
     pacings = [earlier.dealer.pacing] if earlier else controls.pacings()
     begin = cache(partial(_begin, referee, model, controls))
     # The likeliest pacing goes first, unless only another puts the staged dice on the screen.
-    if not _follows_the_dice(begin(pacings[0])):
+    read = begin(pacings[0]).faces.seen_at
+    if not _follows_the_dice(begin(pacings[0])) and not any(seen and not die.player for die, seen in read.items()):
         first = next((each for each in pacings if _follows_the_dice(begin(each))), None)
         first = first or next((each for each in pacings if begin(each).calm.fate != "stalled"), pacings[0])
         pacings = list(dict.fromkeys([first, *pacings]))
+    elif begin(pacings[0]).calm.fate == "stalled" and pacings[0].stride is None:
+        pacings = pacings[1:] or pacings
     for pacing in pacings:
         if best and not _is_worth_trying(pacing.skip, best, is_muddled=best_wrong * 2 >= best_right):
             continue

@@ -114,14 +114,14 @@ class Record:
         if self.fate == "goes on" and self.scenes and not self.scenes[-1].text.strip() and self.scenes[-1].throws:
             self.scenes.pop()  # the script ran out between two rolls that are drawn together
         for scene, following in pairwise(self.scenes):
-            if not scene.text.strip() and self.step_at(scene.start) == self.step_at(following.start):
+            if scene.throws and not scene.text.strip() and self.step_at(scene.start) == self.step_at(following.start):
                 scene.start, scene.text, scene.shares_text = following.start, following.text, True
 
     def _starts(self, feed: Feed, late: bool) -> dict[int, int]:
         steps = zip(self.step_starts, self.transcript.steps, strict=True)
         draws = [start + draw.offset for start, step in steps for draw in step.draws]
         starts: dict[int, int] = {}
-        latest = 0
+        latest, last_draw = 0, -1
         for index, move in enumerate(self.script):
             mark = feed.marks.get(index)
             if move.events[0].ask.kind == "secret" and not index:
@@ -130,6 +130,9 @@ class Record:
                 starts[index] = self.step_starts[mark.step]
             elif mark and mark.draw is not None and mark.draw < len(draws):
                 place = self.text.rfind("\n", 0, draws[mark.draw]) + 1
+                if place <= last_draw and any(map(str.isalnum, self.text[last_draw : draws[mark.draw]])):
+                    place = draws[mark.draw]  # the roll before is on the same line
+                last_draw = draws[mark.draw]
                 following = self.step_at(max(place, latest)) + 1
                 if not late:
                     starts[index] = place

@@ -9,10 +9,12 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import combinations, pairwise
+from operator import eq
 from typing import NamedTuple
 
 from ..reading import words
 from ..reading.slots import Shown, Slot
+from ..reading.winner import winning_word
 from ..results import Question
 from .model.model import Model, Parted
 from .model.moves import PLAYER, Fact, Move
@@ -83,6 +85,8 @@ class Scoreboard:
         """Each value from its most trusted place."""
         context = self.context(scene)
         found = [(role, shown) for shown in scene.numbers if (role := self.roles.get((context, shown.slot)))]
+        if scene.move.ends and (cue := winning_word(scene.text)):  # after it, another game may begin from nothing
+            found = [(role, shown) for role, shown in found if shown.value or shown.offset < cue.start()]
         found.sort(key=lambda each: each[0][:2])
         return {role.fact: shown for role, shown in found if role.fact.owner == scene.mover or not scene.shares_text}
 
@@ -241,7 +245,9 @@ def _is_another_number(seen: list[Sighting], index: int) -> bool:
     accounts += [[each.entry.before[other] for each in seen] for other in others]
     accounts += [[each.entry.after[other] for each in seen] for other in others]
     accounts += [[each.entry.after[index] + each.entry.after[other] for each in seen] for other in others]
-    return [each.shown.value for each in seen] in accounts
+    values = [each.shown.value for each in seen]
+    own = sum(each.shown.value == each.entry.after[index] for each in seen)
+    return any(own < sum(map(eq, values, account)) >= MOST_RISES * len(seen) for account in accounts)
 
 
 def _label(sighting: Sighting, seating: Seating, fact: Fact) -> tuple[int | None, bool]:

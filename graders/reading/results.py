@@ -25,9 +25,7 @@ def result_in(line: str) -> str:
         for cue, result in ((words.WINS, "win"), (words.LOSES, "lose"), (words.WINNER, "win"), (words.DRAW, "draw")):
             for found in cue.finditer(clause):
                 before = clause[: found.start()]
-                is_tally = TALLY.match(clause, found.end()) or (
-                    COUNTED.search(before) and found[0].lower() in ("wins", "win")
-                )
+                is_tally = TALLY.match(clause, found.end()) or (COUNTED.search(before) and found[0].lower() == "wins")
                 if DENIED.search(before) or NOT_YET.search(before) or (is_tally and "you" not in before.lower()):
                     continue
                 is_others = bool(
