@@ -9,6 +9,7 @@ from ...engine.findings import Absent, Blocked, Crash, Fault, Unreadable
 from ...engine.opening import NEXT_NAME, line_for, prompt_at, typed_lines
 from ...engine.verdicts import Evidence, listed
 from ...reading.card_places import jumps_about, most_unread_ranks
+from ...reading.cards import RANKS
 from ...terminal.program import Program
 from ...terminal.transcript import Transcript
 from .driver import EARLY_INPUTS, TURN_KEY, offered_key
@@ -102,4 +103,6 @@ def _look_alike(lines: Sequence[str]) -> bool:
         if len(rows) > ENOUGH_COMPARISONS // 2
         for column in zip(*rows, strict=False)
     )
-    return len(numbers) < MOST_WORDINGS and not any(map(jumps_about, columns))
+    return len(numbers) < MOST_WORDINGS and not any(
+        len(set(column)) > len(RANKS) // 2 and jumps_about(column) for column in columns
+    )

@@ -42,6 +42,7 @@ def test_a_failure_names_its_cause_and_marks_the_first_turn(tmp_path):
         ("winner = higher(left[0], left[1])", "winner = None", "short-war", "was called a draw"),
         ("hands[1][: turn.played[1]]", "hands[1][: turn.played[0]]", "short-war", "to hold all 52"),
         ("[turn.played[player] :] for", "[turn.played[player] * player :] for", "winnings", "Every turn showed"),
+        ("        show_battle(battle)\n", "", "shows-turn", "does not show the cards"),
         ("{turn.winner + 1} wins", "{turn.winner + 3} wins", "winner", 'showed "Player 4"'),
     ],
 )
