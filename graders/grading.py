@@ -125,21 +125,7 @@ def judge_play(assignment: Assignment, program: Program, answers: Mapping[str, s
             raise
         judgement = Judgement(dict.fromkeys(ids, unsure(f"The grader could not finish with this program: {error}")))
     judgement.verdicts["builds"] = builds
-    lacks = next((run.lacks for run in program.transcripts if run.lacks), "")
-    judgement.verdicts = {check: _fair(verdict, lacks) for check, verdict in judgement.verdicts.items()}
     return judgement
-
-
-def _fair(verdict: Verdict, lacks: str) -> Verdict:
-    """Open any verdict that this machine, and not the program, may have caused."""
-    if verdict.status == "pass":
-        return verdict
-    run = verdict.evidence.transcript if verdict.evidence else None
-    if missing := (run.lacks if run and verdict.status != "review" else lacks):
-        return unsure(_beyond_this_machine(missing).message, verdict.evidence)
-    if run and run.state == "unclear":
-        return unsure(f"The grader could not follow the program: {run.cause}.", verdict.evidence)
-    return verdict
 
 
 def _beyond_this_machine(feature: str) -> Verdict:

@@ -19,7 +19,8 @@ from .model.search import Means
 from .pick_survey import survey_picks
 from .record import Record
 from .referee import Referee
-from .scoreboard import Scoreboard, facts_in_play, learn_scoreboard
+from .score_places import learn_scoreboard
+from .scoreboard import Scoreboard, facts_in_play
 from .seats import Seating, read_seating
 from .secret_survey import survey_secrets
 from .sum_survey import survey_sums

@@ -50,10 +50,6 @@ def unsure(message: str, evidence: Evidence | None = None) -> Verdict:
     return Verdict("review", message, evidence=evidence)
 
 
-def worst(verdicts: Iterable[Verdict]) -> Verdict:
-    return min(verdicts, key=lambda verdict: ("fail", "blocked", "review", "pass").index(verdict.status))
-
-
 def listed(items: Iterable[object], link: str = "and") -> str:
     *others, last = map(str, items)
     return f"{', '.join(others)} {link} {last}" if others else last

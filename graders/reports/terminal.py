@@ -60,11 +60,6 @@ def print_result(result: Result, arguments: tuple[str, str], *, in_full: bool = 
     console.print(score)
 
 
-def print_check(console: Console, check: CheckResult, same_cause: Sequence[CheckResult] = ()) -> None:
-    """One verdict in full, naming any other checks that it explains."""
-    console.print(Group(*_in_full(Cause([check, *same_cause]), "Hint" if check.hint else "")))
-
-
 def _in_full(cause: Cause, label: str) -> Iterator[RenderableType]:
     if label == LEAD and cause.advice:
         yield from (_labelled(LEAD, cause.advice), Text())

@@ -139,7 +139,7 @@ def check_shows_dice(trial: Trial) -> Iterator[Finding]:
     own_looks = len(set(looks.values()))
     if record.transcript.pictures:
         yield Unreadable("The program seems to show its dice as pictures.", line)
-    elif own_looks >= min(len(looks), 2 * FEWEST_VALUES) > FEWEST_VALUES and _is_always_hidden(trial, scene, hidden):
+    elif own_looks >= min(len(looks), 2 * FEWEST_VALUES) > FEWEST_VALUES and _is_always_hidden(trial, scene):
         yield Unreadable("The screen changes with the dice, but the grader cannot read them.", line)
     else:
         dice = "the die" if len(scene.throws) == 1 else "both dice" if len(scene.throws) == 2 else "every die"
@@ -148,7 +148,7 @@ def check_shows_dice(trial: Trial) -> Iterator[Finding]:
         yield Fault(expected, Absent(line), "Print the dice after every roll, before the branches that score it.")
 
 
-def _is_always_hidden(trial: Trial, scene: Scene, hidden: list[tuple[Record, Scene]]) -> bool:
+def _is_always_hidden(trial: Trial, scene: Scene) -> bool:
     return not trial.faces.slots or scene.move.rule not in {each.move.rule for each in trial.calm.scenes}
 
 

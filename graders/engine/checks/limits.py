@@ -59,17 +59,11 @@ def _ended_early(trial: Trial, moment: Moment, moments: list[Moment]) -> Fault:
     ):
         hint = f"The target seems to be left at {moment.value}. Set it back to {limit}."
     expected = f"{_told(trial, moment)} Expected the game to go on to {limit}; your program ended it."
-    return Fault(expected, Absent(outcome_line(trial, moment)), hint)
+    return Fault(expected, Absent(moment.record.evidence(moment.scene, _last_word(moment.scene.text))), hint)
 
 
-def outcome_line(trial: Trial, moment: Moment) -> Evidence:
-    usual = {shape for scene in trial.calm.scenes[:-1] for shape in scene.shapes}
-    new = [shape for shape in moment.scene.shapes if shape not in usual]
-    return moment.record.evidence(moment.scene, len(moment.scene.text.rstrip()) if not new else _last_worded(moment))
-
-
-def _last_worded(moment: Moment) -> int:
-    return max(index for index, character in enumerate(moment.scene.text) if character.isalnum() or not index)
+def _last_word(text: str) -> int:
+    return max((index for index, character in enumerate(text) if character.isalnum()), default=0)
 
 
 def _ended_late(trial: Trial, late: list[Moment], moments: list[Moment]) -> Fault:

@@ -11,7 +11,8 @@ from ..findings import Absent, Fault, Finding, Right, Unreadable
 from ..ledger import Known
 from ..model.moves import Fact
 from ..record import Record, Scene
-from ..scoreboard import Entry, score_question
+from ..score_places import score_question
+from ..scoreboard import Entry
 from ..trial import Trial
 from ..verdicts import Evidence
 from .outcomes import Outcomes

@@ -1,0 +1,123 @@
+"""Finds how a program's draws fall into rolls, by playing it under each likely pacing."""
+
+from functools import cache, partial
+
+from ..reading import words
+from .checks import chance
+from .checks.outcomes import Outcomes
+from .controls import Controls
+from .feed import Pacing
+from .findings import Fault, Unreadable
+from .model.model import Model
+from .referee import Referee
+from .scoreboard import facts_in_play
+from .trial import Trial, begin_trial, finish_trial
+from .verdicts import Evidence
+
+MOST_BLANK_SCENES = 0.6
+
+
+def best_trial(referee: Referee, model: Model, controls: Controls, earlier: Trial | None) -> Trial:
+    """Try the ways in which its draws may fall into rolls, and keep the one under which its screens make most sense."""
+    best: Trial | None = None
+    best_right = best_wrong = 0
+    pacings = [earlier.dealer.pacing] if earlier else controls.pacings()
+    begin = cache(partial(_begin, referee, model, controls))
+    # The likeliest pacing goes first, unless only another puts the staged dice on the screen.
+    read = begin(pacings[0]).faces.seen_at
+    if not _follows_the_dice(begin(pacings[0])) and not any(seen and not die.player for die, seen in read.items()):
+        first = next((each for each in pacings if _follows_the_dice(begin(each))), None)
+        first = first or next((each for each in pacings if begin(each).calm.fate != "stalled"), pacings[0])
+        pacings = list(dict.fromkeys([first, *pacings]))
+    elif begin(pacings[0]).calm.fate == "stalled" and pacings[0].stride is None:
+        pacings = pacings[1:] or pacings
+    for pacing in pacings:
+        if best and not _is_worth_trying(pacing.skip, best, is_muddled=best_wrong * 2 >= best_right):
+            continue
+        trial = begin(pacing)
+        if best and (
+            out_of_hand(trial)
+            or len(trial.calm.played) < len(best.calm.played)
+            or _follows_the_dice(best) > _follows_the_dice(trial)
+        ):
+            continue
+        finish_trial(trial)
+        right, wrong = _agreement(trial)
+        # A less likely pacing must be clearly better, since a program's own faults can favour one by chance.
+        if best is None or (
+            right > best_right / 2 and wrong <= best_wrong // 2 and right - wrong > best_right - best_wrong
+        ):
+            best, best_right, best_wrong = trial, right, wrong
+        if best_right and not best_wrong:
+            break
+    assert best
+    return best
+
+
+def _begin(referee: Referee, model: Model, controls: Controls, pacing: Pacing) -> Trial:
+    trial = begin_trial(referee, model, controls, pacing)
+    is_late = not pacing.late and _is_shown_after_input(trial)
+    return begin_trial(referee, model, controls, pacing._replace(late=True)) if is_late else trial
+
+
+def _follows_the_dice(trial: Trial) -> bool:
+    faces = trial.faces
+    read = [each for die, each in faces.seen_at.items() if die.player != trial.dealer.computer]
+    is_read = bool(faces.by_sum) or (len(read) >= trial.dealer.controls.ask.dice * len(trial.people) and all(read))
+    return is_read and trial.calm.fate != "stalled" and not out_of_hand(trial)
+
+
+def _agreement(trial: Trial) -> tuple[int, int]:
+    if facts_in_play(trial.model):
+        return trial.board.agreement(trial.records)
+    findings = [finding for each in Outcomes(trial).findings.values() for finding in each]
+    wrong = sum(isinstance(each, Fault) for each in findings)
+    return len(findings) - wrong, wrong
+
+
+def _is_worth_trying(skip: int, best: Trial, is_muddled: bool) -> bool:
+    controls = best.dealer.controls
+    if skip != best.dealer.pacing.skip:
+        return is_muddled or skip == controls.dice_drawn_in_opening
+    if not controls.play_prompts or any(
+        controls.dice_drawn(step) > 2 * controls.ask.dice for step in best.calm.transcript.steps
+    ):
+        return is_muddled and not controls.play_prompts
+    steps = [step for record in best.records for step in record.transcript.steps[controls.opening_steps :]]
+    return any(controls.dice_drawn(step) > controls.ask.dice for step in steps) and (
+        is_muddled or not best.plan.has_choices
+    )
+
+
+def _is_shown_after_input(trial: Trial) -> bool:
+    """Whether it draws a roll, waits, and only then shows it."""
+    for scene in trial.calm.scenes[2:3]:
+        places = [each.offset for each in scene.numbers if each.slot in trial.faces.slots.values()]
+        return bool(places) and trial.calm.step_at(scene.start + min(places)) > trial.calm.step_at(scene.start)
+    return False
+
+
+def out_of_hand(trial: Trial) -> Unreadable | None:
+    """Why the grader cannot stage games with this program, if it cannot."""
+    line = Evidence(trial.calm.transcript)
+    kind = trial.dealer.controls.ask.kind
+    blank = sum(scene.shares_text or not scene.text.strip() for scene in trial.calm.scenes)
+    if not trial.calm.scenes or (
+        blank > MOST_BLANK_SCENES * len(trial.calm.scenes) and trial.calm.fate != "broke" and trial.model.facts
+    ):
+        return Unreadable("Nothing follows the random numbers on the screen, so the grader cannot choose a roll.", line)
+    if chance.are_out_of_hand(trial):
+        return Unreadable(
+            "The dice on the screen do not follow the random numbers, so the grader cannot choose a roll.", line
+        )
+    names_machine = (
+        len(words.MACHINE.findall(trial.calm.text)) > 1 and trial.model.game_at(trial.model.start).computer_may_play
+    )
+    if names_machine and not trial.seating.alternates:
+        return Unreadable("The grader could not tell the computer's rolls from the player's.", line)
+    found = [set(each.values()) for each in trial.faces.by_throw.values()]
+    if kind != "roll" and any(len(each) <= bool(trial.calm.transcript.draws) for each in found):
+        return Unreadable(
+            f"The grader could not tell which {'number' if kind == 'secret' else 'word'} the program picked.", line
+        )
+    return None
