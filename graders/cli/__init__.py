@@ -3,6 +3,7 @@
 Each command imports what it needs when it runs. That keeps start-up short, and keeps POSIX-only modules off Windows.
 """
 
+import gc
 import io
 import sys
 
@@ -37,6 +38,7 @@ click.version_option(package_name="croupier", prog_name="croupier", message="%(p
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # start-up and play make many small objects, and few cycles
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a student's text may not fit this terminal's encoding

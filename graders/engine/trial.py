@@ -13,7 +13,7 @@ from .faces import Faces
 from .feed import Pacing
 from .ledger import Ledger, audit
 from .model.model import Model, Parted, turn_key
-from .model.moves import Script
+from .model.moves import Move, Script
 from .model.plans import Plan, plan_for
 from .model.search import Means
 from .pick_survey import survey_picks
@@ -39,6 +39,7 @@ class Trial:
     records: list[Record] = field(default_factory=list)
     board: Scoreboard = field(init=False)
     ledger: Ledger = field(init=False)
+    _staged: set[tuple[Move, ...]] = field(default_factory=set)
 
     @property
     def model(self) -> Model:
@@ -53,15 +54,16 @@ class Trial:
         ]
 
     def play(self, script: Script) -> Record:
-        record = self.dealer.play(self.plan.with_spare(script))
+        record = self.dealer.play(script)
+        if script[-1].ends and record.fate not in ("over", "broke"):
+            record = self.dealer.play(self.plan.with_spare(script))
         self._cut_off_next_game(record)
         return record
 
     def stage(self, scripts: Iterable[Script]) -> None:
-        played = {tuple(record.script) for record in self.records}
-        self.records += [
-            self.play(each) for each in scripts if each and tuple(self.plan.with_spare(each)) not in played
-        ]
+        fresh = [each for each in scripts if each and tuple(each) not in self._staged]
+        self._staged.update(map(tuple, fresh))
+        self.records += map(self.play, fresh)
 
     def learn_values(self) -> None:
         self.board = learn_scoreboard(self.model, self.records, self.seating, self.referee.answers)

@@ -51,7 +51,7 @@ def _shortest(trial: Trial, slip: Slip) -> Slip:
         if not size or len(script) <= SHORT_ENOUGH:
             break
         fewer = trial.model.retrace(script[:start] + script[start + size :])
-        found = trial.audit([trial.play(fewer)]).slips if len(fewer) == len(script) - size else []
+        found = trial.audit([trial.play(fewer)]).slips if fewer and len(fewer) == len(script) - size else []
         if same := [each for each in found if (each.rule, each.move.events) == (slip.rule, slip.move.events)]:
             slip = same[0]
             script = moves_of(slip)

@@ -159,12 +159,26 @@ class Search:
 
     def filler(self, state: State, turn: int = 0) -> Move | None:
         """A move that changes as little as can be and passes the turn. `turn` chooses among equally quiet ones."""
+        if state != self.model.start and (move := self._pass(state, turn)):
+            return move
         if state not in self._fillers:
             costs = {move: self.loudness(move) for move in self.branches(state) if not move.ends}
             least = min(costs.values(), default=None)
             self._fillers[state] = [move for move, cost in costs.items() if cost == least]
         moves = self._fillers[state]
         return moves[turn % len(moves)] if moves else None
+
+    def _pass(self, state: State, turn: int) -> Move | None:
+        """A filler of the first move that here too only passes the turn, which saves trying every move."""
+        like = self.filler(self.model.start, turn)
+        if not like or not like.passes or like.after[1:] != like.before[1:] or self.model.odd_turns:
+            return None
+        try:
+            move = self.model.replay(state, like.events)
+        except Parted:
+            return None
+        is_alike = (move.events, move.rules, move.passes) == (like.events, like.rules, True) and not move.is_open
+        return move if is_alike and move.after[1:] == state[1:] else None
 
     def loudness(self, move: Move) -> tuple[int, ...]:
         faces = [value for event in move.chances for value in event.values]
@@ -199,8 +213,8 @@ class Search:
             _, _, _, state, in_turn, path = heapq.heappop(queue)
             filler = self.filler(state, len(path))
             moves = self.branches(state) if state[PLAYER] == player else [filler] if filler else []
-            for move in sorted(moves, key=lambda move: move is not filler):
-                if move is not filler and (move.mover, move.rule) in avoid:
+            for move in sorted(moves, key=lambda move: move != filler):
+                if move != filler and (move.mover, move.rule) in avoid:
                     continue
                 for test in move.limits if move.mover == player else ():
                     gap = test.limit - test.value

@@ -15,6 +15,8 @@ DECLARATOR = re.compile(r"\s*\**\s*(\w+)\s*((?:\[[^\]]*\]\s*)*)")
 BRACKETED = re.compile(r"\([^()]*\)|\{[^{}]*\}")
 STATEMENT_START = r"(?:[;{}]|\bfor\s*\()\s*"
 BEFORE_ASSIGNMENT = re.compile(rf"{STATEMENT_START}\Z")
+BEFORE_TESTING = re.compile(rf"{STATEMENT_START}(?:if|while)\s*\(\s*\(\s*\Z")
+READS_A_CHARACTER = re.compile(r"\s*=\s*f?getc(?:har)?\s*\(\w*\)\s*\)")
 BEFORE_READING = re.compile(
     rf"{STATEMENT_START}(?:(?:(?:if|while)\s*\(\s*)?scanf(?:_s)?\s*\([^;()]*&|(?:std::)?cin\s*>>(?:\s*\w+\s*>>)*)\s*\Z"
 )
@@ -85,7 +87,8 @@ def _is_set_first(variable: Declared, code: str) -> bool:
         before = code[max(use.start() - LOOK_BACK, 0) : use.start()]
         value = re.compile(r"\s*=(?!=)([^;]*)").match(code, use.end())
         is_assigned = value and BEFORE_ASSIGNMENT.search(before) and not re.search(rf"\b{variable.name}\b", value[1])
-        if not (is_assigned or (BEFORE_READING_TEXT if is_text else BEFORE_READING).search(before)):
+        is_read = BEFORE_TESTING.search(before) and READS_A_CHARACTER.match(code, use.end())
+        if not (is_assigned or is_read or (BEFORE_READING_TEXT if is_text else BEFORE_READING).search(before)):
             return False
         set_until = _sure_until(code, use.end())
     return True
