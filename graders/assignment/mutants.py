@@ -5,6 +5,7 @@ import copy
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ..engine.messages import RESULTS
 from ..engine.model.model import Model, Parted
 from ..engine.model.moves import Move, Script
 from ..engine.model.plans import plan_for
@@ -81,7 +82,9 @@ def _games(model: Model) -> list[Script]:
 def _plays_alike(source: str, played_as: Model, model: Model, games: list[Script]) -> bool:
     def seen(move: Move) -> object:
         shown = [fact.of(move.after) for fact in model.facts if (fact.when == "game ends") == move.ends or fact.final]
-        return move.events, move.mover, move.said, move.ends, move.winner, shown
+        # A last message with no words of its own is met by any closing.
+        said = move.said if move.said in RESULTS or model.words.get(move.said) or not move.ends else ""
+        return [event.values for event in move.events], move.mover, said, move.ends, move.winner, shown
 
     try:
         mutant = Model(read_rulebook(f"{model.book.file} (changed)", source), played_as.settings)

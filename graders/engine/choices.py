@@ -17,6 +17,7 @@ class Response(NamedTuple):
 
     look: tuple[tuple[str, ...], int]  # the same for keys that do the same
     lines_to_draw: int | None  # how much it printed before its next draw, if it drew
+    new_lines: int  # that the screen before did not have: another roll by the same player has the fewest
     ends: bool
     broke: bool
 
@@ -56,7 +57,8 @@ def _response(run: Transcript, key: str) -> Response:
     look = tuple(shape_of(echo.sub("", line) if len(key) > 1 else line) for line in step.text.split("\n"))
     before = step.text[: step.draws[0].offset] if step.draws else None
     lines = None if before is None else sum(bool(line.strip()) for line in before.split("\n"))
-    return Response((look, len(step.draws)), lines, run.state == "exited", run.broke)
+    new_lines = len(set(look) - set(map(shape_of, run.steps[-2].text.split("\n"))))
+    return Response((look, len(step.draws)), lines, new_lines, run.state == "exited", run.broke)
 
 
 def _names(offer: Offer, move: str) -> bool:
@@ -79,7 +81,7 @@ def _by_experiment(
             continue
         goes = {offer.key for offer in offers if _names(offer, rolling) or offer.intent == "go"}
         goes |= {rolling} & set(re.findall(r"\w+", prompt.text.lower()))
-        roll = min(drawing, key=lambda key: (drawing[key], key not in goes))
+        roll = min(drawing, key=lambda key: (drawing[key], response(key).new_lines, key not in goes))
         rest = [key for key in keys if response(key).look != response(roll).look and not response(key).broke]
         rest = [key for key in rest if key in prompt.keys or not _is_refused(response(key), prompt)]
         rest.sort(key=lambda key: (response(key).ends, _is_refused(response(key), prompt), key not in for_other))

@@ -71,6 +71,11 @@ class Controls:
     def is_opening_prompt(self, prompt: Prompt) -> bool:
         return prompt.shape in self.route.answers and prompt.shape not in self.play_prompts
 
+    def begins_a_turn(self, prompt: Prompt) -> bool:
+        """Where players choose, the route is one long turn, so it met the prompt for a turn's first roll only once."""
+        first = self._rolling_steps[0] if self._rolling_steps else 0
+        return self.has_choices and first > 0 and prompt.shape == self._waits[first - 1].shape
+
     @cached_property
     def opening_steps(self) -> int:
         """How many steps come before the first prompt of an ordinary turn is answered."""

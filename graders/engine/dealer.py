@@ -173,6 +173,8 @@ class Dealer:
             return None if offers_again and seems_over else ""
         if not prompt.asks_something:
             return controls.roll_key
+        if controls.begins_a_turn(prompt) and not seems_over and not words.WINS.search(shown):
+            return controls.route.answers[prompt.shape]
         if controls.is_opening_prompt(prompt) or may_be_over or has_banner(shown):
             return None
         if offers_again and (seems_over or words.WINS.search(shown)):

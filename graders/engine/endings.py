@@ -110,6 +110,8 @@ class WinnerReader:
 
     def _names_nobody(self, closing: Closing, winner: int, outcome: Outcome, others: Sequence[Closing]) -> bool:
         own = _own_lines(closing, others)
+        if not closing.lines:
+            return True
         if others and not own:
             return not _differs_in_a_number(closing, others)
         only_quitter = self._named_in(own) == {1 - winner} and bool(outcome.quitters)

@@ -73,7 +73,7 @@ class Examination:
                     controls.route.transcript,
                     *(each.transcript for each in trial.records[:1] * (not controls.play_prompts)),
                 ]
-                return chain(check_prompts(runs), check_keys_are_told(program, controls)), ()
+                return chain(check_prompts(runs), check_keys_are_told(program, controls, trial.dealer.keys_at)), ()
             case "dice":
                 return chance.check_dice(trial, not self.disagreements and bool(self.wins)), ()
             case "picks":

@@ -9,7 +9,7 @@ from .checks import obstacles
 from .checks.telling import check_intro, check_keys_are_told
 from .controls import Controls, learn_controls
 from .examination import Examination
-from .findings import Finding, Right
+from .findings import Blocked, Finding, Right
 from .model.model import Model
 from .model.plans import plan_for
 from .pacing import best_trial, out_of_hand
@@ -63,6 +63,9 @@ def _judge_play(referee: Referee, assignment: Assignment, checks: list[str], con
     judgements, trial = [], None
     for model in models:
         trial = best_trial(referee, model, controls, trial)
+        if fault := obstacles.rolls_once(trial):
+            rest = Blocked(f"`dice` fails first: {fault.expected}", fault.found.line)
+            return _opening_only(referee, model, controls, checks, {"dice": fault, "shows-dice": Right()}, rest)
         if doubt := out_of_hand(trial):
             return _opening_only(referee, model, controls, checks, {}, doubt)
         examination = Examination(trial, assignment)

@@ -138,10 +138,10 @@ def _labelled(
 
 
 def _is_another_number(seen: list[Sighting], index: int) -> bool:
-    """As in "added 7 to your score": it is always what a move added, or what another value was."""
+    """As in "added 7 to your score": it is always what a move added, or what a value was before."""
     others = [other for other in range(len(seen[0].entry.after)) if other != index]
     accounts = [[each.entry.after[index] - each.entry.before[index] for each in seen]]
-    accounts += [[each.entry.before[other] for each in seen] for other in others]
+    accounts += [[each.entry.before[other] for each in seen] for other in (index, *others)]
     accounts += [[each.entry.after[other] for each in seen] for other in others]
     accounts += [[each.entry.after[index] + each.entry.after[other] for each in seen] for other in others]
     values = [each.shown.value for each in seen]
@@ -161,7 +161,7 @@ def _label(sighting: Sighting, seating: Seating, fact: Fact) -> tuple[int | None
     if fact.owner is not None and (before := [each for each in mentions if each.end <= offset - start]):
         return seating.player(before[-1].player), speaks_of_points
     is_alone = sum(each.slot[:2] == sighting.shown.slot[:2] for each in scene.numbers) == 1
-    if speaks_of_points and is_alone and not mentions:
+    if speaks_of_points and is_alone and not mentions and (fact.owner is None or seating.alternates):
         return None if fact.owner is None else scene.mover, True
     return -1, False
 

@@ -195,8 +195,13 @@ def _order_by_values(trial: Trial) -> None:
     for odd in (frozenset(), frozenset(kinds - quiet), quiet, frozenset(kinds)):
         trial.take_odd_turns(odd)
         trial.learn_values()
-        right, wrong = trial.board.agreement(trial.records)
-        merits[odd] = (bool(right and not wrong), -len(odd) if wrong else right, right)
+        merits[odd] = right, wrong = trial.board.agreement(trial.records)
         if right and not wrong and all(trial.board.reads(fact) for fact in facts_in_play(trial.model) if not fact.rule):
             return
-    trial.take_odd_turns(max(merits, key=merits.__getitem__))
+    # Another order than the rules' must be far better, since other faults can favour one by chance.
+    by_the_rules = merits[frozenset()]
+    better = [
+        odd for odd, (right, wrong) in merits.items() if right > max(2 * wrong, by_the_rules[0] - by_the_rules[1])
+    ]
+    better = [odd for odd in better if merits[odd][1] * 2 <= by_the_rules[1] or not by_the_rules[0]]
+    trial.take_odd_turns(max(better, key=lambda odd: merits[odd][0] - merits[odd][1], default=frozenset()))

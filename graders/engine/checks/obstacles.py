@@ -14,6 +14,7 @@ from ..trial import Trial
 from ..verdicts import Evidence, listed
 
 DRAWS_TRIED = 6
+FEWEST_REPEATS = 4
 KEY_QUESTION = Question("which-key", "What must be typed to play? Leave the answer empty for Enter alone.")
 
 
@@ -70,6 +71,19 @@ def too_few_dice(referee: Referee, controls: Controls) -> tuple[dict[str, Findin
         }, doubt
     expected = f"Expected a roll of {ask.dice} dice; your program rolled one."
     return {"shows-dice": Fault(expected, Absent(line), hint)}, Blocked(f"`shows-dice` fails first: {expected}", line)
+
+
+def rolls_once(trial: Trial) -> Fault | None:
+    """The first roll is shown turn after turn, and nothing more is drawn."""
+    calm = trial.calm
+    if calm.fate != "stalled" or len(calm.scenes) != 1 or len(calm.scenes[0].throws) < 2:
+        return None
+    faces = set(calm.scenes[0].move.chances[0].values)
+    later = [step for step in calm.transcript.steps[1:] if not step.draws]
+    if sum(faces <= {each.value for each in read_slots(step.text)} for step in later) < FEWEST_REPEATS:
+        return None
+    expected = "Expected new dice for each roll. They are drawn once, and the same roll comes every time."
+    return Fault(expected, Absent(Evidence(calm.transcript)), "Roll the dice inside the loop.")
 
 
 def stops_early(trial: Trial) -> Finding | None:

@@ -1,11 +1,11 @@
 """The checks on what a program tells its players: the introduction, and the keys."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ...reading import words
 from ...reading.numbers import numbers_in
-from ...reading.prompts import LINK, offers_in
+from ...reading.prompts import LINK, Prompt, offers_in
 from ...reading.slots import shape_of
 from ...terminal.program import Program
 from ...terminal.transcript import Transcript
@@ -25,6 +25,8 @@ LARGEST_FACE = 6
 
 def check_intro(program: Program, model: Model, run: Transcript, opening_steps: int, opening: str) -> Finding:
     """`opening` is all that the run showed before its first roll."""
+    # Dice may be drawn long before they are shown, so all that comes before the first question counts too.
+    opening = max(opening, run.steps[0].text * (len(run.steps) > 1 or run.state == "waiting"), key=len)
     prompts = [prompt_at(run, step) for step in range(min(opening_steps, len(run.steps)))]
     asked = {line for prompt in prompts if prompt.asks_something for line in prompt.lines[-1:]}
     later = "\n".join(step.text for step in run.steps[opening_steps + 1 :]) or run.echoed()[-LATEST_SCREENS:] * (
@@ -79,7 +81,9 @@ def _explains(text: str, model: Model, facts: int = 2) -> bool:
     )
 
 
-def check_keys_are_told(program: Program, controls: Controls) -> Iterator[Finding]:
+def check_keys_are_told(
+    program: Program, controls: Controls, keys_at: Callable[[Prompt], dict[str, str] | None] = lambda _: None
+) -> Iterator[Finding]:
     """Students choose their own keys, so besides having a prompt, the program must say which key rolls."""
     run = controls.route.transcript
     asked = set()
@@ -88,6 +92,7 @@ def check_keys_are_told(program: Program, controls: Controls) -> Iterator[Findin
         if not controls.dice_drawn(run.steps[step]) or prompt.shape in asked:
             continue
         asked.add(prompt.shape)
+        key = next(iter((keys_at(prompt) or {"": key}).values()))  # where the player chooses, the key that rolls
         if _names_key("\n".join(each.text for each in run.steps[:step]), prompt.text, key):
             continue
         lead = controls.route.lines[: step - 1]

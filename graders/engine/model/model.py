@@ -99,7 +99,9 @@ class Model:
             left = list(events)
 
             def answer(ask: Ask) -> tuple[Any, ...]:
-                if event := next((each for each in left if each.ask == ask), None):
+                if event := next(
+                    (each for each in left if each.ask == ask or each.ask.kind == ask.kind == "number"), None
+                ):
                     left.remove(event)
                     return event.values
                 if ask.kind != "choose":

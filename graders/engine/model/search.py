@@ -100,9 +100,9 @@ class Search:
             if stale > ENOUGH_WITHOUT_NEWS and not unreached:
                 break
         is_race = self._is_race([script[-1] for known in found.values() for script in known.values()])
-        for seed in range(PLAYOUTS if unreached or not is_race else 0):
+        for seed in range(-1, PLAYOUTS if unreached or not is_race else -1):
             # These reach what takes two things at once, such as the last round with player 2 ahead.
-            script = self.random_game(seed, LONGEST_PLAYOUT)
+            script = self.random_game(seed, LONGEST_PLAYOUT) if seed >= 0 else self._quietest_game()
             for length in range(len(script)):
                 note(script[: length + 1])
         return dict(found)
@@ -138,6 +138,14 @@ class Search:
                 if not move.ends and not seen.issuperset(features := _features(move.after)):
                     seen.update(features)
                     queue.append((move.after, [*path, move]))
+
+    def _quietest_game(self) -> Script:
+        script: Script = []
+        while len(script) < LONGEST_PLAYOUT and not (script and script[-1].ends):
+            if not (moves := self.branches(script[-1].after if script else self.model.start)):
+                break
+            script.append(min(moves, key=self._change))
+        return script
 
     def random_game(self, seed: int, longest: int) -> Script:
         """Each rule is as likely as another, so rare rolls come often."""
