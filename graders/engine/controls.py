@@ -22,6 +22,7 @@ ALIKE_SHARE = 0.6
 LONGEST_STRIDE = 42
 MOST_NUMBER_PROMPTS = 4
 MENU_ITEM = re.compile(r"(?<![\w-])\d ?[=).:-] ?[^\W\d]")
+ABOUT_THE_DICE = re.compile(r"(?:how many|number of) (?:(faces|sides)|dice)\b", re.IGNORECASE)
 USUAL_STAKES = ("10", "100")
 
 
@@ -154,6 +155,8 @@ def learn_controls(
 
     def given(prompt: Prompt) -> list[str]:
         keys = [key for key in (preferred.get(prompt.shape), first_key) if key is not None]
+        if ask.kind == "roll" and (asked := ABOUT_THE_DICE.search(prompt.question)):
+            keys.append(str(len(ask.options) if asked[1] else ask.dice))
         return keys + [
             move for move in moves[:1] if not prompt.keys and all(each in prompt.text.lower() for each in moves)
         ]

@@ -89,7 +89,7 @@ class Examination:
                 reads_scores = all(self.verdict(each).status != "review" for each in finals)
                 return self._if_seats_are_known(check_winner(trial, self.wins, reads_scores)), trial.people
             case "quit":
-                return self._quitting[0], ()
+                return self._if_seats_are_known(self._quitting[0]), ()
             case "banner":
                 return self._banner()
             case "replay":
@@ -182,7 +182,8 @@ class Examination:
         trial = self.trial
         if stop := obstacles.stops_early(trial):
             return stop
-        unread = [fact for fact in facts_in_play(trial.model) if not fact.rule and not trial.board.reads(fact)]
+        kept = [fact for fact in facts_in_play(trial.model) if not fact.rule and fact.owner in (None, *trial.people)]
+        unread = [fact for fact in kept if not trial.board.reads(fact)]
         needs_play = check in trial.model.book.rules or check in ("winner", "banner", "replay")
         if unread and needs_play and unread[0].check != check:
             shown = self.verdict(unread[0].check)

@@ -9,6 +9,8 @@ from .controls import Controls
 from .feed import Pacing
 from .findings import Fault, Unreadable
 from .model.model import Model
+from .opening import prompt_at
+from .record import Scene
 from .referee import Referee
 from .scoreboard import facts_in_play
 from .trial import Trial, begin_trial, finish_trial
@@ -97,6 +99,12 @@ def _is_shown_after_input(trial: Trial) -> bool:
     return False
 
 
+def _asks_to_choose(trial: Trial, scene: Scene) -> bool:
+    """Quiet turns are all alike, so a program that follows them asks after each or after none."""
+    steps = range(trial.calm.step_at(scene.start), trial.calm.step_at(scene.start + len(scene.text)))
+    return any(trial.dealer.keys_at(prompt_at(trial.calm.transcript, step)) for step in steps)
+
+
 def out_of_hand(trial: Trial) -> Unreadable | None:
     """Why the grader cannot stage games with this program, if it cannot."""
     line = Evidence(trial.calm.transcript)
@@ -115,6 +123,8 @@ def out_of_hand(trial: Trial) -> Unreadable | None:
     )
     if names_machine and not trial.seating.alternates:
         return Unreadable("The grader could not tell the computer's rolls from the player's.", line)
+    if trial.dealer.computer is None and len(set(map(partial(_asks_to_choose, trial), trial.calm.scenes[:-1]))) > 1:
+        return Unreadable("The grader could not tell where each turn ends.", line)
     found = [set(each.values()) for each in trial.faces.by_throw.values()]
     if kind != "roll" and any(len(each) <= bool(trial.calm.transcript.draws) for each in found):
         return Unreadable(

@@ -85,7 +85,7 @@ class Trial:
         usual = [shown.value for scene in self.calm.scenes[2:4] for shown in scene.numbers]
         if not self.plan.limit_rule or any(has_banner(scene.text) for scene in self.calm.scenes[2:3]):
             return
-        for index, scene in enumerate(record.scenes[:-2]):
+        for index, scene in enumerate(record.scenes if record.fate == "unasked" else record.scenes[:-2]):
             names_winner = scene.move.ends and read_outcome(scene.text, self.seating.players).winner is not None
             if names_winner or has_banner(scene.text):
                 following, best = (

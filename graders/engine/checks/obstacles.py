@@ -29,6 +29,12 @@ def why_unplayable(referee: Referee, runs: Sequence[Transcript]) -> Blocked | Un
         keys = listed(f'"{key}"' if key else "Enter" for key in prompt_at(offered[0], -2).keys)
         cause = f"Every key ends the program before it rolls anything, also those that it offers: {keys}."
         return Blocked(cause, Evidence(offered[0]))
+    answered = [run for run in typed if run.steps[-1].text.strip() or run.state != "waiting"]  # not a blank skipped
+    longest = [run for run in answered if len(run.steps) == max(len(each.steps) for each in answered)]
+    if len(longest) > FEWEST_REPEATS and all(run.state in ("exited", "crashed") for run in longest):
+        last = longest[0]
+        cause = f"The program stops before it rolls anything, whatever is typed. {last.cause}"
+        return Blocked(cause.strip(), Evidence(last))
     return Unreadable(
         "The grader found no key that makes the program draw a random number.", Evidence(runs[0]), KEY_QUESTION
     )

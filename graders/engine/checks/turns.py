@@ -52,13 +52,14 @@ def _unasked(trial: Trial, record: Record) -> Fault:
 
 
 def stuck_turn(trial: Trial) -> Fault | None:
-    """Every prompt calls on one player, and the other's points go to that player too."""
+    """Every prompt calls on one player, and the other is never seen to score."""
     calm, seating = trial.calm, trial.seating
     prompts = (scene.text.rstrip().rpartition("\n")[2] for scene in calm.scenes[:-1])
     called = {tuple(each.player for each in seating.players.mentions(prompt)) for prompt in prompts}
     if seating.alternates or called not in ({(0,)}, {(1,)}) or not calm.scenes[0].move.passes:
         return None
-    if not any(slip.move.mover == 1 and slip.stretch.fact.owner == 0 for slip in trial.ledger.slips):
+    has_scored = any(mover == 1 for mover, _ in trial.ledger.proven)
+    if has_scored and not any(slip.move.mover == 1 and slip.stretch.fact.owner == 0 for slip in trial.ledger.slips):
         return None
     expected = f"{story(trial, calm, calm.scenes[0])} Expected the other player next; the same player went again."
     line = calm.evidence(calm.scenes[0], len(calm.scenes[0].text.rstrip()))

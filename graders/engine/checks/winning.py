@@ -75,6 +75,10 @@ def _win(trial: Trial, moments: list[Moment], finder: ClosingFinder) -> Win | No
     if timing == PLAYED_ON and not read_outcome(closing.text, trial.seating.players).winners:
         return None
     known = trial.ledger.known_values(record)[record.scenes.index(scene) :][:1]
+    limit = last.entry.move.limits[-1].limit if last.entry.move.limits else None
+    rival_values = [value for values in known for fact, value in values.items() if fact.owner not in (seat, None)]
+    if timing != ON_TIME and limit and any(value is None or value >= limit for value in rival_values):
+        return None  # another fault has taken both players there, so the rules name no winner
     scores = [values[fact] for values in known for fact in values if fact.final and fact.owner in (seat, None)]
     return Win(record, scene, seat, scores[0] if scores else None, closing, timing)
 

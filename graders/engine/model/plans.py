@@ -247,7 +247,7 @@ class Plan:
         while spare < most and (moves := self.search.branches(state := self.state_after(script))):
             moves = [self.model.going_on(move) for move in moves]
             is_winners = state[PLAYER] == player
-            gains = is_winners and spare
+            gains = is_winners and (spare or self.has_choices)
             script.append(
                 min(moves, key=lambda move: -self._gain(move, player) if gains else self.search.loudness(move))
             )

@@ -46,7 +46,7 @@ class Rulebook:
     facts: tuple[Fact, ...]
 
     def refuse(self, cause: str, word: str = "") -> RulesError:
-        """At the first line that holds `word`."""
+        """At the first line that begins with `word`, or else holds it."""
         return _refusal(self.file, cause, word)
 
 
@@ -174,5 +174,6 @@ def time_limit(file: str) -> Iterator[None]:
 def _refusal(file: str, cause: str, word: str = "") -> RulesError:
     lines = _SOURCES[file].split("\n")
     start = next((index for index, line in enumerate(lines) if line.startswith("class ")), 0)
-    found = next((index for index in range(start, len(lines)) if word and word in lines[index]), None)
+    holding = [index for index in range(start, len(lines)) if word and word in lines[index]]
+    found = next((index for index in holding if lines[index].lstrip().startswith(word)), min(holding, default=None))
     return RulesError(f"{file}: {cause}" if found is None else f"{file}, line {found + 1}: {cause}")
