@@ -16,7 +16,7 @@ MOST_TURNS, LONGEST_TURN = 20, 40
 def find_computer(dealer: Dealer, plan: Plan) -> int | None:
     """The one player who is never asked to choose, where the rules allow that."""
     model = plan.model
-    if not model.game_at(model.start).computer_may_play:
+    if not model.game_at(model.start).computer_may_play or len(dealer.controls.route.names) > 1:
         return None
     choosing = [script for script in plan.singles[::-1] if len(script[-1].events) > len(script[-1].chances) > 0]
     games = {script[-1].mover: script for script in choosing}

@@ -42,14 +42,20 @@ def learn_scoreboard(model: Model, records: list[Record], seating: Seating, answ
         trusted = {(place[0][0], role.fact) for place, role in roles.items() if role.is_trusted}
         for fact in facts_in_play(model):
             if not fact.rule and (fact.owner or 0, fact) not in trusted:
-                found = _labelled(model, records, sightings, roles, seating, fact)
-                found = found or _following_changes(model, sightings, fact)
                 is_read = any(each == fact for _, each in trusted)
+                found = _labelled(model, records, sightings, roles, seating, fact)
+                # Beside a score that is read and moves, a number that never does is something else.
+                found = {place: role for place, role in found.items() if not is_read or _varies(sightings[place])}
+                found = found or _following_changes(model, sightings, fact)
                 roles |= found if found or is_read else _following_history(sightings, fact)
         board = Scoreboard(model, roles | _answered(board, records, answers.get(SCORE_QUESTION)))
         if not board.agreement(records)[1]:
             break
     return board
+
+
+def _varies(seen: list[Sighting]) -> bool:
+    return len({each.shown.value for each in seen}) > 1
 
 
 def _sightings(board: Scoreboard, records: list[Record]) -> dict[Place, list[Sighting]]:

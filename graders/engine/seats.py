@@ -61,6 +61,7 @@ def read_seating(calm: Record, names: list[str], seats: int) -> Seating:
         return Seating(signs, players, None, ("Player 1", "Player 2"))
     first = named[0][1].player
     written = [each[0][each[1].start : each[1].end] if each else f"Player {2 - first}" for each in named]
+    written = ["You" if name.lower() in ("your", "yours") else name for name in written]
     return Seating(signs, players, first, tuple(name[:1].upper() + name[1:] for name in written))
 
 
