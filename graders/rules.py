@@ -136,7 +136,7 @@ class Game:
 
     players = 1  # or 2
     computer_may_play = False  # whether player 2 may be the program itself, with any strategy
-    extra_checks: Sequence[str] = ()  # any of header, intro, quit, banner, replay and style
+    extra_checks: Any = ()  # a list, or a property that gives one, of header, intro, quit, banner, replay and style
 
     player = 0  # whose turn it is: 0 or 1
     winner: int | None = None  # setting it ends the game, and the closing message must name that player

@@ -65,7 +65,7 @@ class Guess(Game):
         hint="Start the count at 0, add 1 for every guess, the right one too, and print it at the end.",
     )
 
-    number = None
+    number: int | None = None
     guesses = shown(0, when="game ends", rule=count)
 
     def step(self, table: Table) -> None:

@@ -65,13 +65,13 @@ class Dealer:
 
     def _drive(self, session: Session, feed: Feed) -> Fate:
         run = session.transcript
-        progress = since = 0
+        left, since = len(feed.waiting), 0
         answered_offer = False
         while session.waiting:
             if answered_offer and feed.redrawn and session.last.draws:
                 return "over"  # it has picked another secret
-            if (now := len(feed.script) * 100 - len(feed.waiting)) != progress:
-                progress, since = now, len(run.steps) - 1
+            if len(feed.waiting) != left:
+                left, since = len(feed.waiting), len(run.steps) - 1
             if len(run.steps) - max(since, self.controls.opening_steps) > MOST_INPUTS_A_MOVE:
                 return "stalled"
             prompt = prompt_at(run)

@@ -237,10 +237,15 @@ def _answered(board: Scoreboard, records: list[Record], answer: str | None) -> d
     if not calm.scenes or answer not in (options := _number_options(calm.scenes[-1])):
         return {}
     roles = {}
-    chosen, scenes = options.index(answer), calm.scenes[: -board.model.players - 1 : -1]
-    for scene in scenes:
-        is_same_table = scene is not scenes[0] and scene.shapes == scenes[0].shapes and len(set(scene.text)) > 1
-        fact = next(fact for fact in facts_in_play(board.model) if not fact.rule and fact.owner in (scene.mover, None))
-        if chosen < len(scene.numbers) and not (is_same_table and board.reads(fact)):
-            roles[board.context(scene), scene.numbers[chosen].slot] = Role(1.0, 0, fact)
-    return roles
+    chosen = options.index(answer)
+    for scene in calm.scenes[-board.model.players :]:
+        own = [fact for fact in facts_in_play(board.model) if not fact.rule and fact.owner in (scene.mover, None)]
+        if chosen < len(scene.numbers):
+            roles[board.context(scene), scene.numbers[chosen].slot] = Role(1.0, 0, own[0])
+    # In a table of both, the chosen place is one player's whoever moves. Then it serves the last mover alone.
+    last = board.context(calm.scenes[-1])
+    return {place: role for place, role in roles.items() if place[0] == last or not _is_table(calm.scenes[-1], chosen)}
+
+
+def _is_table(scene: Scene, chosen: int) -> bool:
+    return sum(each.value == scene.numbers[chosen].value for each in scene.numbers) > 1

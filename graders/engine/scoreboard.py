@@ -52,8 +52,10 @@ class Scoreboard:
         role = self.roles.get((self.context(scene), shown.slot))
         return role is not None and not role.fact.rule  # a turn's total starts as its first roll
 
-    def reads(self, fact: Fact) -> bool:
-        return any(role.fact == fact for role in self.roles.values())
+    def reads(self, fact: Fact, scene: Scene | None = None) -> bool:
+        """Whether it has a place anywhere, or in scenes like this one."""
+        places = [context for (context, _), role in self.roles.items() if role.fact == fact]
+        return self.context(scene) in places if scene else bool(places)
 
     def entries(self, record: Record) -> list[Entry]:
         if record not in self._entries:
