@@ -53,6 +53,8 @@ class BoxTrials:
             self._settle_chance_code()
             self._play_all([TurnPlan(hand, (box,)) for box in BOXES for hand in trial_hands(box, stage.faces)])
             self.is_understood = self._shows_scores(self.trials)
+        if self.is_understood:
+            self.trials = [self._apart_from_faulty_boxes(trial) for trial in self.trials]
         self.reading = {check: self._best_reading(check) for check in BOX_CHECKS}
         self.worth: dict[tuple[str, Hand], int] = {}  # what the program gives, right or wrong
         self.right: set[tuple[str, Hand]] = set()
@@ -165,6 +167,23 @@ class BoxTrials:
                     if move.choices[0] == box and (len(set(move.hand)) == 1 or not is_five_alike)
                 }
             waiting = [move for move in waiting if move not in done and move.choices[0] not in given_up]
+
+    def _apart_from_faulty_boxes(self, trial: BoxTrial) -> BoxTrial:
+        """A box that scores wrongly may also fill another. The refusal that follows is no fault of that other box."""
+        turn = trial.turn
+        if trial.reply != "refused" or 0 in self._possible(trial):
+            return trial
+        faulty = {each.box for each in self.trials if each.score and not any(map(each.gave, self._possible(each)))}
+        moves = [each.move for each in turn.game.turns[: turn.index]]
+        sheets = self._stage.sheets
+        rounds = [moves[start : start + sheets] for start in range(0, len(moves), sheets)]
+        suspects = faulty - {trial.box}
+        sound = [move for each in rounds if not suspects & {move.choices[0] for move in each} for move in each]
+        if len(sound) == len(moves):
+            return trial
+        spare = self._stage.fitting("twos" if trial.box == "ones" else "ones")
+        plan = [*sound, *[spare] * ((turn.index - len(sound)) % sheets), turn.move]
+        return next((each for each in self._play(plan) if each.turn.index == len(plan) - 1 and each.score), trial)
 
     def _breaks_often(self, box: str) -> bool:
         """Each runaway costs its whole time limit, so one is enough."""

@@ -30,6 +30,7 @@ from .shows_dice import check_first_roll_shown, check_shows_dice
 from .stage import DiceStage
 
 NEED_A_BOX = (*BOX_CHECKS, "yahtzee-bonus", "skip", "used-box", "bad-code", "total", "players", "banner")
+NO_BOX_TAKEN = "No box was ever taken, so the grader may have mistaken another prompt for the one that asks for a box."
 
 
 def judge(referee: Referee, assignment: Assignment) -> Judgement:
@@ -51,6 +52,7 @@ class _Checks:
         self.judgement = Judgement({})
         self._charged: dict[str, list[Finding]] = {}  # faults that were found on the way, by check
         self._games: list[StagedGame] = []  # in which the program took all that was typed
+        self._doubts_box_prompt = False
         self._within_lists: set[tuple[int, int]] = set()  # runs, by id, and steps that wait for the next die of a list
 
     def rule(self, check: str, findings: Iterable[Finding], needs: Iterable[Hashable] = (), **readings: str) -> bool:
@@ -108,6 +110,9 @@ class _Checks:
         stage.keys, stage.knows_keys = KeySearch(stage, plain).find(), True
         board = ScoreReader(stage, seat_players(stage))
         keeper = Scorekeeper(stage, board, BoxTrials(stage, board))
+        self._doubts_box_prompt = plain.box_step == plain.roll_step and not any(
+            turn.taken for game in board.games for turn in game.turns
+        )
         if own_keys := own_keys_fault(stage, plain):
             self._charged[own_keys[0]] = [own_keys[1]]
         if not self._wants(*NEED_A_BOX):
@@ -175,6 +180,8 @@ class _Checks:
             if self._wants(check) or (check != "skip" and self._wants("yahtzee-bonus")):
                 if keeper.stage.keys.guessed:
                     findings = telling.in_doubt(findings, "The grader could not tell which key chooses which box.")
+                elif self._doubts_box_prompt:
+                    findings = telling.in_doubt(findings, NO_BOX_TAKEN)
                 self.rule(check, [breaks] if breaks else findings)
         if keeper.boxes.is_understood and self._wants("yahtzee-bonus"):
             passed = {check for check, verdict in self.judgement.verdicts.items() if verdict.status == "pass"}
@@ -188,7 +195,9 @@ class _Checks:
         if form is None:
             run = plain.game.transcript
             missing = dead_ends.no_box(plain) if run.broke else first_reroll.missing_reroll(trials, plain)
-            self.rule("first-reroll", [missing])
+            self.rule(
+                "first-reroll", telling.in_doubt([missing], NO_BOX_TAKEN) if self._doubts_box_prompt else [missing]
+            )
             cause = "No first reroll could be made, so there was no second to try."
             is_fault = self.judgement.verdicts["first-reroll"].status != "review"
             self.rule("second-reroll", [Blocked(cause) if is_fault else Unreadable(cause)])
@@ -207,7 +216,7 @@ class _Checks:
         if any(trial.shown_right and trial.counts is False for trial in tried):  # so the score says nothing of a reroll
             trials.board = None
         second = SecondReroll(trials, form, tried)
-        if self.rule("second-reroll", second.check()):
+        if self.rule("second-reroll", chain(second.check(), first_reroll.unknown_keys(trials, tried))):
             self.judgement.readings["second_question"] = second.question
         judged += [trial for trial in trials.played if trial.case.final and (trial.draws_again or trial.is_right)]
         shown = check_shows_dice(judged, work and second.right is not None)

@@ -21,13 +21,18 @@ from .wording import ZERO, wording
 POSITIONS_TO_TRY = ((2, 3, 5), (1,), (5,), (2, 3, 4), (1, 2, 3), (4,), (1, 2, 4, 5), (4, 1), (2,), POSITIONS, (3, 5))
 KEEPS = re.compile(r"keep|hold|kept|sav|lock|freez|aside|stay", re.IGNORECASE)
 REROLLS = re.compile(r"re-?roll", re.IGNORECASE)
+NO_KEYS = "The grader found no keys that reroll the dice that it chose."
 
 
 def check_first_reroll(trials: RerollTrials, form: Form, tried: Sequence[RerollTrial]) -> Iterator[Finding]:
     findings = chain(_other_keys(trials, form, tried[0]), _dice_rolled(tried))
-    if trials.stage.rules.reroll_keys == "free" and not _mostly_works(tried):
-        return telling.in_doubt(findings, "The grader found no keys that reroll the dice that it chose.")
-    return findings
+    return telling.in_doubt(findings, NO_KEYS) if unknown_keys(trials, tried) else findings
+
+
+def unknown_keys(trials: RerollTrials, tried: Sequence[RerollTrial]) -> list[Unreadable]:
+    """Free keys that seldom work may not be the program's, and then a reroll comes out right only by luck."""
+    are_unknown = trials.stage.rules.reroll_keys == "free" and not _mostly_works(tried)
+    return [Unreadable(NO_KEYS, tried[0].look.line)] * are_unknown
 
 
 def _dice_rolled(tried: Sequence[RerollTrial]) -> Iterator[Finding]:

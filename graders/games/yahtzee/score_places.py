@@ -9,12 +9,14 @@ from typing import NamedTuple
 from ...reading.numbers import Number
 from ...reading.slots import read_line
 from ...reading.words import POINTS
+from .menus import NAME
 from .record import Passage, Turn
 from .rules import UPPER, possible_scores
 from .settings import YahtzeeValues
 
 EXACT, BY_WORD_BEFORE, BY_WORD_AFTER, BY_LINE = range(4)  # ways to know a number again, the surest first
 FEWEST_VALUES = 3
+FEWEST_BOXES = 3  # a number that follows fewer is one row of a sheet
 LEAST_SHARE_RIGHT = 0.8
 LEAST_SHARE_IF_LABELLED = 0.3
 SELDOM = 8  # a subtotal moves on fewer than one in so many turns of the other half
@@ -46,7 +48,7 @@ class Figure(NamedTuple):
 
 
 Figures = dict[NumberPlace, Figure]
-Lines = Counter[tuple[str, int]]  # the words of a line, and a number in it
+Lines = Counter[tuple[str, int]]  # the words that label a number, and the number
 
 
 def windows(turn: Turn) -> list[Passage]:
@@ -78,16 +80,29 @@ def offsets_in(text: str) -> dict[tuple[str, int], int]:
     offsets: dict[tuple[str, int], int] = {}
     start = 0
     for line in text.split("\n"):
-        words, numbers = _line_keys(line)
-        offsets |= {(words, number.value): start + number.start for number, _ in numbers}
+        offsets |= {(label, number.value): start + number.start for label, number in _labelled(line)}
         start += len(line) + 1
     return offsets
 
 
 @lru_cache(maxsize=256)
 def _lines(text: str) -> Lines:
-    lines = map(_line_keys, text.split("\n"))
-    return Counter((words, number.value) for words, numbers in lines for number, _ in numbers)
+    return Counter((label, number.value) for line in text.split("\n") for label, number in _labelled(line))
+
+
+@lru_cache(maxsize=2048)
+def _labelled(line: str) -> list[tuple[str, Number]]:
+    """Each number with its line's words. On a sheet it goes by its own box, since the rest of the line fills up."""
+    words, numbers = _line_keys(line)
+    names = list(NAME.finditer(line)) if numbers else []
+    if not names:
+        return [(words, number) for number, _ in numbers]
+    heading = WORD.findall(line, 0, names[0].start())
+    labelled = []
+    for number, _ in numbers:
+        name = next((name for name in reversed(names) if name.start() <= number.start), names[0])
+        labelled.append((" ".join([*heading, name[0]]), number))
+    return labelled
 
 
 @lru_cache(maxsize=256)
@@ -182,6 +197,8 @@ def learn_places(
     for place in (place for place, seen in numbers.items() if len(seen) >= FEWEST_VALUES):
         measured = dict(measure(place, samples))
         right = {turn: value for turn, value in measured.items() if value in possible[turn]}
+        if len({turn.choice for turn, value in right.items() if value}) < FEWEST_BOXES:
+            continue
         share = LEAST_SHARE_IF_LABELLED if by_label and place.is_labelled else LEAST_SHARE_RIGHT
         if any(_follows(part, measured, right, share) for part in ([telling] if by_label else halves)):
             hits[place] = len(right)

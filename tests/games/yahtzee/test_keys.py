@@ -113,6 +113,8 @@ def test_a_score_that_comes_only_at_the_end_needs_no_skip(not_passed):
         pytest.param("against-the-computer.c", set(), marks=pytest.mark.needs("g++")),
         ("commands.py", {"used-box", "total"}),
         ("offers.py", set()),
+        ("one-line-sheet.py", {"full-house"}),
+        ("shared-table.py", set()),
         ("two-cards.py", {"small-straight", "prompts"}),
     ],
 )
@@ -121,3 +123,11 @@ def test_habits_of_programs_for_the_boxed_game(name, fails, tmp_path):
     checks = grade_submission(variant(tmp_path, 'edition = "boxed"'), PROGRAMS / "boxed" / name).checks
     found = {check.id: check.status for check in checks if check.status != "pass"}
     assert found == dict.fromkeys({"yahtzee-bonus", "banner", *fails}, "fail")
+
+
+def test_a_prompt_that_took_no_box_is_not_judged_as_the_box_prompt(tmp_path):
+    program = PROGRAMS / "boxed" / "sets-aside.py"
+    found = {
+        check.id: check.status for check in grade_submission(variant(tmp_path, 'edition = "boxed"'), program).checks
+    }
+    assert (found["first-reroll"], found["bad-code"]) == ("review", "review")
