@@ -40,6 +40,8 @@ def check_shown(trial: Trial, outcomes: Outcomes, facts: list[Fact]) -> Iterator
     gaps = [gap for record in trial.records for gap in _gaps(trial, outcomes, record, facts)]
     question = score_question(trial.model, trial.calm)
     unread = f"The grader could not tell which number is {facts[0].phrase}."
+    if not gaps and all(moment.should_end for moment in outcomes.moments):
+        return  # no move was seen that the game outlasts
     if not gaps:
         if all(trial.board.reads(fact) for fact in facts if fact.owner in (None, *trial.people)):
             yield Right()
