@@ -1,10 +1,14 @@
 import os
 import shutil
+import signal
 
 import pytest
 from hypothesis import settings
 
 os.environ["CROUPIER_DEBUG"] = "1"  # a fault of the grader fails the test, and is not softened to review
+
+# A run started in the background ignores Ctrl-C, and the programs that the tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
