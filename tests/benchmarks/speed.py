@@ -33,6 +33,7 @@ PROGRAMS = [
     ("yahtzee", SAMPLES / "yahtzee" / "scorecard-c" / "yahtzee.c"),
     ("yahtzee", ROOT / "reference" / "yahtzee.py"),
     ("yahtzee", ROOT / "reference" / "yahtzee.m"),
+    *((game, ROOT / "reference" / f"{game}.py") for game in ("pig", "craps", "guess")),
 ]
 REPEATS = 3
 # Not every program stops at the end of its input, so each piped game ends with keys that leave it.

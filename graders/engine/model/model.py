@@ -11,6 +11,7 @@ from .moves import OVER, PLAYER, WINNER, Ask, Event, Fact, Move, Script, State, 
 from .rulebook import Misuse, Rulebook, RulesError, blamed, fill_in
 
 MOST_EVENTS_A_STEP = 8
+MOST_REPLAYS_KEPT = 20_000
 MOST_DICE, MOST_SIDES, MOST_OPTIONS, MOST_NUMBERS = 6, 20, 12, 1_000_000
 
 Answer = Callable[[Ask], tuple[Any, ...]]
@@ -114,6 +115,8 @@ class Model:
                 raise Parted from None
             if any(event.ask.kind != "choose" for event in left) or not move.events:
                 raise Parted
+            if len(self._replays) >= MOST_REPLAYS_KEPT:  # one model serves a whole class
+                self._replays.clear()
             self._replays[key] = move
         return self._replays[key]
 
