@@ -52,10 +52,15 @@ class Scoreboard:
         role = self.roles.get((self.context(scene), shown.slot))
         return role is not None and not role.fact.rule  # a turn's total starts as its first roll
 
-    def reads(self, fact: Fact, scene: Scene | None = None) -> bool:
-        """Whether it has a place anywhere, or in scenes like this one."""
-        places = [context for (context, _), role in self.roles.items() if role.fact == fact]
-        return self.context(scene) in places if scene else bool(places)
+    def reads(self, fact: Fact) -> bool:
+        return any(role.fact == fact for role in self.roles.values())
+
+    def has_no_place(self, fact: Fact, scene: Scene) -> bool:
+        """Whether it is read in other scenes, while in this one each of its slots is missing or holds another."""
+        context = self.context(scene)
+        places = [place for place, role in self.roles.items() if role.fact == fact]
+        free = {shown.slot for shown in scene.numbers if (context, shown.slot) not in self.roles}
+        return bool(places) and not any(other == context or slot in free for other, slot in places)
 
     def entries(self, record: Record) -> list[Entry]:
         if record not in self._entries:

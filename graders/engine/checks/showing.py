@@ -76,7 +76,7 @@ def _gaps(trial: Trial, outcomes: Outcomes, record: Record, facts: list[Fact]) -
     for position, entry in enumerate(entries[:in_play]):
         for fact in facts:
             value, place = known[position][fact], trial.model.facts.index(fact)
-            if value is None and trial.board.reads(fact) and not trial.board.reads(fact, entry.scene):
+            if value is None and trial.board.has_no_place(fact, entry.scene):
                 value = entry.after[place]  # whatever it is, such scenes have no place for it
             if fact.when == "turn ends":
                 is_due = (entry.move.passes or trial.model.players == 1) and not entry.scene.shares_text
