@@ -20,6 +20,13 @@ def test_every_case_of_the_handful_exists(game):
     assert sorted(param.values[0]["name"] for param in quick) == sorted(HANDFUL[game])
 
 
+@pytest.mark.parametrize("game", HANDFUL)
+def test_each_case_has_its_own_name_and_a_program(game):
+    cases = [param.values[0] for param in labelled_cases(game)]
+    assert len({case["name"] for case in cases}) == len(cases)
+    assert [case["name"] for case in cases if not case["source"].exists()] == []
+
+
 @pytest.mark.parametrize(
     ("value", "lines", "marked", "is_true"),
     [

@@ -17,6 +17,7 @@ from support.samples import labelled_cases, write_program
 
 # Programs differ in cost, so classes compare only if each holds them in the same proportions.
 PROGRAMS_USED = 50
+KINDS = ("ordinary/", "stories/", "not-english/", "structure/", "several-faults/")
 FILLER = {
     ".c": "\nint extra{name}(int v) {{ return {formula}; }}\n",
     ".py": "\n\ndef extra{name}(v):\n    return {formula}\n",
@@ -24,7 +25,7 @@ FILLER = {
 
 
 def write_class(folder, size):
-    cases = [param.values[0] for param in labelled_cases("fifty") if not param.id.startswith("quirks")]
+    cases = [param.values[0] for param in labelled_cases("fifty") if param.id.startswith(KINDS)]
     chance = random.Random(0)
     cases = chance.sample([case for case in cases if case["source"].suffix in FILLER], PROGRAMS_USED)
     for number in range(size):

@@ -22,15 +22,15 @@ from croupier.grading import built, judge_play
 from croupier.languages.submission import open_submission
 
 ROOT = Path(__file__).parent.parent.parent
-SAMPLES = ROOT / "tests" / "programs" / "samples"
+SAMPLES = ROOT / "tests" / "programs"
 PROGRAMS = [
     ("fifty", ROOT / "reference" / "fifty.c"),
     ("fifty", ROOT / "reference" / "fifty.py"),
     ("fifty", ROOT / "reference" / "Fifty.java"),
-    ("war", SAMPLES / "war" / "queue-c" / "war.c"),
+    ("war", SAMPLES / "war/ordinary/queue-c/war.c"),
     ("war", ROOT / "reference" / "war.py"),
     ("war", ROOT / "reference" / "war.m"),
-    ("yahtzee", SAMPLES / "yahtzee" / "scorecard-c" / "yahtzee.c"),
+    ("yahtzee", SAMPLES / "yahtzee/ordinary/scorecard-c/yahtzee.c"),
     ("yahtzee", ROOT / "reference" / "yahtzee.py"),
     ("yahtzee", ROOT / "reference" / "yahtzee.m"),
     *((game, ROOT / "reference" / f"{game}.py") for game in ("pig", "craps", "guess")),

@@ -10,17 +10,17 @@ import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from support.samples import labelled_cases, write_program
+from support.samples import labelled_case, write_program
 
 RUNS = 20
 CASES = {
     "fifty": [
-        "samples/windows-c/player-2-plays-on-at-exactly-50",
-        "samples/pips-py/threes-wipe-both",
-        "samples/numeric-m/right",
+        "windows-c/player-2-plays-on-at-exactly-50",
+        "pips-py/threes-wipe-both",
+        "numeric-m/right",
     ],
-    "war": ["samples/queue-c/one-war-only"],
-    "yahtzee": ["samples/pips-py/exactly-three-of-a-kind"],
+    "war": ["queue-c/one-war-only"],
+    "yahtzee": ["pips-py/exactly-three-of-a-kind"],
 }
 
 
@@ -33,10 +33,10 @@ def check(game, program):
 
 def main():
     for game, names in CASES.items():
-        cases = {param.id: param.values[0] for param in labelled_cases(game)}
         for name in names:
+            case = labelled_case(game, name)
             with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(4 * os.cpu_count()) as pool:
-                program = write_program(cases[name]["source"], Path(folder), cases[name].get("edits", []))
+                program = write_program(case["source"], Path(folder), case.get("edits", []))
                 alone = check(game, program)
                 same = list(pool.map(check, [game] * RUNS, [program] * RUNS)).count(alone)
             print(f"{game} {name}: {same} of {RUNS} results equal that of a lone run, byte for byte", flush=True)

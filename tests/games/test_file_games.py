@@ -50,7 +50,7 @@ def test_pig_holds_a_program_to_the_pinned_way_of_winning(pinned, played, tmp_pa
 
 def test_pig_can_refuse_a_computer_opponent(tmp_path):
     variant(tmp_path, "pig", "[rules]\ncomputer_may_play = false")
-    checks = grade(tmp_path, PROGRAMS / "samples/pig/computer-py/pig.py")
+    checks = grade(tmp_path, PROGRAMS / "pig/ordinary/computer-py/pig.py")
     assert [name for name, check in checks.items() if check.status == "fail"] == ["turns"]
     assert not_passed(grade(tmp_path, REFERENCE / "pig.py")) == {}
 

@@ -6,14 +6,14 @@ import pytest
 
 from support.samples import PROGRAMS, grade, not_passed, untrue_messages, write_program
 
-PLAIN = PROGRAMS / "field/fifty/plain-py/fifty.py"
+PLAIN = PROGRAMS / "fifty/ordinary/plain-py/fifty.py"
 PLAIN_SCORES = '    print("Player 1:", scores[0], "Player 2:", scores[1])\n'
 ROLLERS_SCORE = (PLAIN_SCORES, '    print(f"Player {player+1}:", scores[player])\n')
 NO_FINAL_SCORE = (" with {scores[player]} points", "")
 
 # For each program and check, the edits that break it. An edit's third part lists the other checks that it hides.
 FAULTS = {
-    "field/fifty/plain-py/fifty.py": {
+    "fifty/ordinary/plain-py/fifty.py": {
         "seeded": [("import random\n", "import random\nrandom.seed(4)\n")],
         "dice": [("randint(1, 6)", "randint(1, 5)", ["sixes"]), ("randint(1, 6)", "randint(1, 7)")],
         "shows-scores": [ROLLERS_SCORE],
@@ -26,7 +26,7 @@ FAULTS = {
         "quit": [('(f"Player {2-player} wins!', '(f"Player {player+1} wins!')],
         "banner": [("range(10)", "range(9)")],
     },
-    "samples/fifty/enter-c/fifty.c": {
+    "fifty/ordinary/enter-c/fifty.c": {
         "intro": [("    printIntro();\n", "")],
         "seeded": [("    srand((unsigned)time(NULL));\n", "")],
         "shows-dice": [('a %d and a %d.\\n", die1, die2', 'the dice.\\n"')],
@@ -40,7 +40,7 @@ FAULTS = {
         "quit": [("current + 1, 2 - current", "current + 1, current + 1")],
         "banner": [("        printStars();\n", "")],
     },
-    "samples/fifty/pips-py/fifty_game.py": {
+    "fifty/screens/pips-py/fifty_game.py": {
         "seeded": [("import time\n", "import time\nrandom.seed(1)\n")],
         "dice": [("randrange(1, 7)", "randrange(1, 6)", ["sixes"])],
         "turns": [("turn = 0", "turn = 1")],

@@ -22,7 +22,7 @@ FIFTY = load_assignment("fifty")
 
 
 def sample(name):
-    [source] = (PROGRAMS / "samples" / "fifty" / name).iterdir()
+    [source] = PROGRAMS.glob(f"fifty/*/{name}/*")
     return source.read_bytes()
 
 

@@ -24,7 +24,7 @@ RUNAWAYS = {
 }
 HONEST = {
     "right/fifty.py": (REFERENCE / "fifty.py").read_bytes(),
-    "terse/lab5.c": (PROGRAMS / "samples" / "fifty" / "terse-c" / "lab5.c").read_bytes(),
+    "terse/lab5.c": (PROGRAMS / "fifty/several-faults/terse-c/lab5.c").read_bytes(),
 }
 
 

@@ -13,10 +13,10 @@ from croupier.assignment.loading import load_assignment
 from croupier.languages.base import Source
 from croupier.roster.similarity import MAX_COMPARISONS, find_similar
 from croupier.text_files import decode_text
+from support.samples import DISTINCT_STYLES, PROGRAMS
 
 FIFTY = load_assignment("fifty")
 LEXERS = {".c": "c", ".cpp": "cpp", ".py": "python", ".java": "java", ".m": "matlab"}
-SAMPLES = Path(__file__).parents[1] / "programs" / "samples"
 
 
 def read(file):
@@ -53,7 +53,7 @@ def keys(pairs):
 
 @pytest.mark.parametrize("game", ["fifty", "war", "yahtzee"])
 def test_programs_written_apart_are_not_flagged(game):
-    folders = sorted(folder for folder in (SAMPLES / game).iterdir() if folder.is_dir())
+    folders = [folder for name in DISTINCT_STYLES[game] for folder in PROGRAMS.glob(f"{game}/*/{name}")]
     programs = [(folder.name, [read(file) for file in sorted(folder.iterdir(), key=is_header)]) for folder in folders]
     assert len(programs) >= 5
     assert find_similar(programs, load_assignment(game)) == []
@@ -61,7 +61,7 @@ def test_programs_written_apart_are_not_flagged(game):
 
 @pytest.mark.parametrize("sample", ["menu-c/project2.c", "words-cpp/main.cpp", "keys-py/hw4.py", "numeric-m/fifty.m"])
 def test_renaming_hides_nothing(sample):
-    original = read(SAMPLES / "fifty" / sample)
+    original = read(*PROGRAMS.glob(f"fifty/*/{sample}"))
     (pair,) = find_similar([("original", [original]), ("copy", [disguised(original)])], FIFTY)
     assert (pair.first, pair.second, pair.percent, pair.first_is_reference) == ("original", "copy", 100, False)
 

@@ -1,4 +1,4 @@
-"""Labelled student-style programs: each folder of tests/programs/<set>/<game>/ has a cases.toml."""
+"""Labelled student-style programs: each folder of tests/programs/<game>/<kind>/ has a cases.toml."""
 
 import re
 import shutil
@@ -49,6 +49,28 @@ HANDFUL = {
         "limit-java/secret-zero-to-99",
     ],
 }
+# Programs that are unlike one another, and whose planted faults are also replayed.
+DISTINCT_STYLES = {
+    "fifty": [
+        "enter-c",
+        "french-py",
+        "keys-py",
+        "menu-c",
+        "numeric-m",
+        "pasted-java",
+        "perprompt-java",
+        "pips-py",
+        "rounds-c",
+        "terse-c",
+        "windows-c",
+        "words-cpp",
+    ],
+    "war": ["classes-py", "numbers-m", "queue-c", "suits-m", "tuples-py"],
+    "yahtzee": ["functions-m", "official-py", "pips-py", "scorecard-c", "vector-m"],
+    "pig": ["chatty-java", "computer-py", "menu-m", "pasted-cpp", "terse-c"],
+    "craps": ["bets-py", "counter-m", "menu-cpp", "secure-java", "terse-c"],
+    "guess": ["chatty-cpp", "history-m", "limit-java", "spanish-py", "terse-c"],
+}
 
 
 def labelled_cases(game):
@@ -57,20 +79,19 @@ def labelled_cases(game):
 
 
 def _labelled_cases(game):
-    for listing in sorted(PROGRAMS.glob(f"*/{game}/cases.toml")):
+    for listing in sorted(PROGRAMS.glob(f"{game}/*/cases.toml")):
         for case in tomllib.loads(listing.read_text(encoding="utf-8"))["case"]:
             source = listing.parent / case["source"]
             suffixes = {path.suffix for path in (source, *source.rglob("*"))}
             marks = [pytest.mark.needs(*{TOOLS[suffix] for suffix in suffixes & TOOLS.keys()})]
-            collection = listing.parent.parent.name
-            if collection != "samples" or case["name"] not in HANDFUL[game]:
+            if case["name"] not in HANDFUL[game]:
                 marks.append(pytest.mark.corpus)
-            yield pytest.param({**case, "source": source}, id=f"{collection}/{case['name']}", marks=marks)
+            yield pytest.param({**case, "source": source}, id=f"{listing.parent.name}/{case['name']}", marks=marks)
 
 
 def labelled_case(game, name):
-    """One case by its id, such as `samples/enter-c/right`."""
-    return next(param.values[0] for param in _labelled_cases(game) if param.id == name)
+    """One case by its name, such as `enter-c/right`."""
+    return next(case for (case,), *_ in _labelled_cases(game) if case["name"] == name)
 
 
 def write_program(source, into, edits=()):

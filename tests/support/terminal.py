@@ -11,7 +11,7 @@ from croupier.terminal.confinement import Sandbox
 from croupier.terminal.launch import Launch
 from croupier.terminal.program import Program
 
-HOST = Path(__file__).parents[1] / "programs" / "terminal" / "host.py"
+HOST = Path(__file__).with_name("host.py")
 PYTHON_FOLDERS = [Path(sys.base_prefix), Path(sys.prefix)]
 
 

@@ -10,10 +10,10 @@ from support.samples import PROGRAMS, grade, labelled_case, labelled_cases, not_
 
 SCORING = ["plain-roll", "doubles", "sixes", "threes"]
 WITHOUT_PROC = [
-    "samples/windows-c/player-2-win-names-player-1",
-    "samples/rounds-c/as-written",
-    "samples/keys-py/banner-nine-rows",
-    "samples/numeric-m/single-three-wipes",
+    "windows-c/player-2-win-names-player-1",
+    "rounds-c/as-written",
+    "keys-py/banner-nine-rows",
+    "numeric-m/single-three-wipes",
 ]
 DEFAULT_DOUBLES = {1: 5, 2: 5, 3: "wipe", 4: 5, 5: 5, 6: 25}
 
@@ -34,7 +34,7 @@ def test_reference_gets_full_marks(name):
 
 
 def test_plausible_transcript_that_ignores_the_dice_earns_no_scoring_check():
-    checks = grade("fifty", PROGRAMS / "quirks" / "fifty" / "pretends.py")
+    checks = grade("fifty", PROGRAMS / "fifty/dice/pretends.py")
     assert [name for name in [*SCORING, "target"] if checks[name].points] == []
 
 
@@ -136,6 +136,6 @@ def test_a_closing_that_may_be_misread_is_for_a_person(tmp_path):
 
 
 def test_the_scoreboard_tells_who_starts_where_the_turns_name_nobody(tmp_path):
-    program = write_program(PROGRAMS / "quirks/fifty/nameless-turns.py", tmp_path, [("turn = 0", "turn = 1")])
+    program = write_program(PROGRAMS / "fifty/screens/nameless-turns.py", tmp_path, [("turn = 0", "turn = 1")])
     checks = grade("fifty", program)
     assert [checks[name].status for name in ("turns", "winner", "quit")] == ["fail", "pass", "pass"]

@@ -6,7 +6,7 @@ import pytest
 
 from support.samples import PROGRAMS, grade, write_program
 
-PROGRAM = PROGRAMS / "field/war/possessive-suit/war.py"
+PROGRAM = PROGRAMS / "war/screens/possessive-suit/war.py"
 COUNTS = '    print(f"You hold {len(mine)}, the dealer holds {len(theirs)}.")\n'
 GUARD = "        if len(mine) < 4 or len(theirs) < 4:\n            return False\n"
 WARS = ("war", "repeated-war", "short-war")

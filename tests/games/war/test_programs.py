@@ -4,7 +4,7 @@ from croupier.assignment.bundled import bundled_folder
 from support.samples import PROGRAMS, grade, labelled_cases, write_program, wrong_verdicts
 
 SCORING = ("ranks", "winnings", "war", "repeated-war", "short-war", "winner")
-TUPLES = PROGRAMS / "samples/war/tuples-py/war.py"
+TUPLES = PROGRAMS / "war/ordinary/tuples-py/war.py"
 
 
 @pytest.mark.parametrize("case", labelled_cases("war"))
@@ -22,7 +22,7 @@ def test_reference_gets_full_marks(name):
 
 
 def test_a_plausible_transcript_earns_no_scoring_check():
-    checks = grade("war", PROGRAMS / "quirks/war/pretend-py/war.py")
+    checks = grade("war", PROGRAMS / "war/decks/pretend-py/war.py")
     assert [name for name in SCORING if checks[name].status == "pass"] == []
 
 

@@ -120,13 +120,13 @@ def test_a_score_that_comes_only_at_the_end_needs_no_skip(not_passed):
 )
 def test_habits_of_programs_for_the_boxed_game(name, fails, tmp_path):
     """None of them pays the Yahtzee bonus or prints the banner."""
-    checks = grade_submission(variant(tmp_path, 'edition = "boxed"'), PROGRAMS / "boxed" / name).checks
+    checks = grade_submission(variant(tmp_path, 'edition = "boxed"'), PROGRAMS / "yahtzee/boxed" / name).checks
     found = {check.id: check.status for check in checks if check.status != "pass"}
     assert found == dict.fromkeys({"yahtzee-bonus", "banner", *fails}, "fail")
 
 
 def test_a_prompt_that_took_no_box_is_not_judged_as_the_box_prompt(tmp_path):
-    program = PROGRAMS / "boxed" / "sets-aside.py"
+    program = PROGRAMS / "yahtzee/boxed" / "sets-aside.py"
     found = {
         check.id: check.status for check in grade_submission(variant(tmp_path, 'edition = "boxed"'), program).checks
     }

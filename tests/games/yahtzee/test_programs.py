@@ -52,7 +52,7 @@ def test_reference_gets_full_marks_under_the_course_readings(name):
 
 
 def test_plausible_transcript_that_ignores_the_dice_earns_no_scoring_check():
-    checks = grade("yahtzee", PROGRAMS / "quirks/yahtzee/pretend-py/yahtzee.py")
+    checks = grade("yahtzee", PROGRAMS / "yahtzee/dice/pretend-py/yahtzee.py")
     assert [name for name in (*BOX_CHECKS, "yahtzee-bonus") if checks[name].points] == []
 
 
