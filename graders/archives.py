@@ -216,8 +216,7 @@ def _unpack_tar(archive: Path, into: Path, allowance: Allowance) -> Iterator[Pat
 
 def _copy(source: IO[bytes], target: Path) -> None:
     with target.open("xb") as output:
-        while block := source.read(2**16):
-            output.write(block)
+        shutil.copyfileobj(source, output)
 
 
 def _member_name(member: zipfile.ZipInfo) -> str:

@@ -15,7 +15,7 @@ from .languages import LANGUAGES
 from .languages.base import BuildError, Source, Submission, UnsupportedError
 
 
-class Finding(NamedTuple):
+class Diagnosis(NamedTuple):
     subject: str
     works: bool
     detail: str  # what was found, or what is wrong and how to mend it
@@ -42,21 +42,21 @@ NEEDS_LINUX = (
 )
 
 
-def examine() -> Iterator[Finding]:
-    yield Finding("Playing", True, f"Python {platform.python_version()} on {platform.system()}")
+def examine() -> Iterator[Diagnosis]:
+    yield Diagnosis("Playing", True, f"Python {platform.python_version()} on {platform.system()}")
     if not importlib.util.find_spec("termios"):  # Windows, where nothing below can even be imported
-        yield Finding("Grading", False, WSL_STEPS)
+        yield Diagnosis("Grading", False, WSL_STEPS)
         return
     yield from map(_try_language, LANGUAGES)
     yield _try_confinement()
 
 
-def describe(finding: Finding) -> str:
-    start = f"{finding.subject:<13}{'yes' if finding.works else 'NO':<5}"
-    return start + finding.detail.strip().replace("\n", "\n" + " " * len(start))
+def describe(diagnosis: Diagnosis) -> str:
+    start = f"{diagnosis.subject:<13}{'yes' if diagnosis.works else 'NO':<5}"
+    return start + diagnosis.detail.strip().replace("\n", "\n" + " " * len(start))
 
 
-def _try_language(key: str) -> Finding:
+def _try_language(key: str) -> Diagnosis:
     from .engine.luck import SeededLuck
     from .grading import built
 
@@ -70,10 +70,10 @@ def _try_language(key: str) -> Finding:
     except (CroupierError, BuildError, UnsupportedError, OSError) as error:
         needs_advice = not shutil.which(language.tool) and "install" not in str(error)
         advice = f"\n{_how_to_install(language.tool)}" if needs_advice else ""
-        return Finding(language.name, False, f"{error}{advice}")
+        return Diagnosis(language.name, False, f"{error}{advice}")
     if run.state == "exited" and len(run.steps) == 2 and run.draws and "die " in run.echoed():
-        return Finding(language.name, True, "a trial program ran, with dice that the grader chose")
-    return Finding(language.name, False, f"A trial program did not play ({run.cause or run.state}).\n{run.echoed()}")
+        return Diagnosis(language.name, True, "a trial program ran, with dice that the grader chose")
+    return Diagnosis(language.name, False, f"A trial program did not play ({run.cause or run.state}).\n{run.echoed()}")
 
 
 def _how_to_install(tool: str) -> str:
@@ -82,7 +82,7 @@ def _how_to_install(tool: str) -> str:
     return f"On Debian or Ubuntu, run: sudo apt install {tool.removesuffix('-cli')}"
 
 
-def _try_confinement() -> Finding:
+def _try_confinement() -> Diagnosis:
     from .terminal.confinement import Sandbox
 
     try:
@@ -91,9 +91,9 @@ def _try_confinement() -> Finding:
             argv = [sys.executable, "-I", "-S", "-c", ESCAPES, file.name, str(server.getsockname()[1])]
             status, output = box.run(argv, box.root)
     except (CroupierError, OSError) as error:
-        return Finding("Confinement", False, f"{error}\n{NEEDS_LINUX}")
+        return Diagnosis("Confinement", False, f"{error}\n{NEEDS_LINUX}")
     if status != 0:
-        return Finding("Confinement", False, f"The trial did not run:\n{output}")
+        return Diagnosis("Confinement", False, f"The trial did not run:\n{output}")
     if output:
-        return Finding("Confinement", False, f"Not confined: {', '.join(output.splitlines())}.\n{NEEDS_LINUX}")
-    return Finding("Confinement", True, f"{box.confinement} stopped an outside read, a write and a connection")
+        return Diagnosis("Confinement", False, f"Not confined: {', '.join(output.splitlines())}.\n{NEEDS_LINUX}")
+    return Diagnosis("Confinement", True, f"{box.confinement} stopped an outside read, a write and a connection")

@@ -17,15 +17,13 @@ from .hand_marks import unmarked
 from .languages import LANGUAGES
 from .languages.base import BuildError, Submission, UnsupportedError
 from .languages.submission import open_submission
-from .languages.unread_work import FILES_NAMED
+from .languages.unread_work import listed_files
 from .likely_causes.attaching import with_likely_causes
-from .results import CheckResult, Result
+from .results import SOURCE_CHECKS, CheckResult, Result
 from .terminal.access import closed
 from .terminal.budget import OverBudget
 from .terminal.confinement import Sandbox, available_confinement
 from .terminal.program import Program
-
-SOURCE_CHECKS = ("header", "style")
 
 
 def grade_submission(assignment: Assignment, path: Path, answers: Mapping[str, str] | None = None) -> Result:
@@ -61,8 +59,7 @@ def _result(assignment: Assignment, submission: Submission, judgement: Judgement
 def _notes(submission: Submission) -> list[str]:
     if not submission.passed_over:
         return []
-    others = ", ".join(submission.passed_over[:FILES_NAMED]) + " and more" * (len(submission.passed_over) > FILES_NAMED)
-    return [f"{submission.sources[0].name} was graded as the program, and not {others}."]
+    return [f"{submission.sources[0].name} was graded as the program, and not {listed_files(submission.passed_over)}."]
 
 
 @contextmanager

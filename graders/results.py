@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 SCHEMA = 1
+SOURCE_CHECKS = ("header", "style")  # these read the source, and play nothing
 
 Status = Literal["pass", "fail", "blocked", "review"]
 Points = int | float  # whole, unless a person's decision gave a part of one

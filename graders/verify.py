@@ -11,9 +11,9 @@ from .assignment.reference import reference_source
 from .engine.checks.wording import deed
 from .engine.model.model import Model
 from .engine.model.plans import plan_for
-from .grading import SOURCE_CHECKS, grade_submission
+from .grading import grade_submission
 from .reports.wording import safe_text
-from .results import CheckResult
+from .results import SOURCE_CHECKS, CheckResult
 
 MOST_MUTANTS = 80
 LONGEST_GAME_TOLD = 4

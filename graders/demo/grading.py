@@ -23,4 +23,6 @@ def _refuse_a_real_class(out: Path) -> None:
     fictional = {folder.name for folder in SUBMISSIONS.iterdir()}
     earlier = OutFolder(out).read_roster()
     if earlier and not any(submission.student.name in fictional for submission in earlier.submissions):
-        raise CroupierError(f"{out} holds another class's grades, which the demo would replace. Use a new folder.")
+        raise CroupierError(
+            f"{out} holds another class's grades, which the demo would be mixed into. Use a new folder."
+        )

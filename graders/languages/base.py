@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from ..terminal.confinement import Sandbox
     from ..terminal.launch import Launch
-    from .shelf import Shelf
+    from .submitted_files import SubmittedFiles
 
 QUOTED = r'"(?:\\.|[^"\\\n])*"?|' + r"'(?:\\.|[^'\\\n])*'?"
 
@@ -58,7 +58,7 @@ class Language(ABC):
     trial: str  # for `croupier doctor`: reads a line, and then shows "die " and a roll
 
     @abstractmethod
-    def gather(self, start: Source, shelf: Shelf) -> list[Source]:
+    def gather(self, start: Source, submitted: SubmittedFiles) -> list[Source]:
         """The files of the program that starts in this one, the main one first."""
 
     @abstractmethod

@@ -52,13 +52,8 @@ def _likeliest_game(name: str, text: str, assignment: Assignment) -> str | None:
     }
     for model in assignment.models[:1]:
         numbers = [rf"(?<!\d){value}(?!\d)" for _, value in model.settings if type(value) is int and value > 10]
-        words[assignment.game] += "".join(
-            f"|{each}"
-            for each in (
-                *(rule.rstrip("s") for rule in model.book.rules if rule != plan_for(model).limit_rule),
-                *numbers,
-            )
-        )
+        rules = [rule.rstrip("s") for rule in model.book.rules if rule != plan_for(model).limit_rule]
+        words[assignment.game] = "|".join([words[assignment.game], *rules, *numbers])
     named = [key for key, pattern in words.items() if re.search(pattern, PurePosixPath(name).stem)]
     if len(named) == 1:
         return named[0]

@@ -14,8 +14,8 @@ from ..errors import CroupierError
 from .base import Source, Submission
 from .choosing import best_program, is_starter, starter_code
 from .file_kinds import kind_of, language_of
-from .programs import program_from, programs_on
-from .shelf import Shelf, plain_files, printable
+from .programs import program_from, programs_among
+from .submitted_files import SubmittedFiles, plain_files, printable
 from .supplied import supply_data
 from .unread_work import passed_over_files, refuse_stand_in, why_no_program
 
@@ -43,37 +43,37 @@ def _read(path: Path, assignment: Assignment, scratch: Path) -> Submission:
     if not path.is_dir() and not path.is_file():
         raise CroupierError(f"{path} is not a file, a folder or a zip.")
     if path.is_dir() or archive_suffix(path.name):
-        shelf, roots = _shelf_of_folder(path, scratch) if path.is_dir() else _shelf_of_archive(path, scratch)
-        if sum(1 for name in shelf.paths if kind_of(name)) > MAX_SOURCE_FILES:
+        submitted, roots = _files_of_folder(path, scratch) if path.is_dir() else _files_of_archive(path, scratch)
+        if sum(1 for name in submitted.paths if kind_of(name)) > MAX_SOURCE_FILES:
             raise CroupierError(f"{path.name} holds more than {MAX_SOURCE_FILES} source files, too many for one game.")
-        programs = _programs(shelf, assignment)
-        sources = _choose(programs, shelf.paths, roots, assignment)
-        data = [name for name in shelf.paths if not kind_of(name)]
+        programs = _programs(submitted, assignment)
+        sources = _choose(programs, submitted.paths, roots, assignment)
+        data = [name for name in submitted.paths if not kind_of(name)]
     else:
         name = printable(path.name)
-        shelf = Shelf({**_neighbours(path), name: path}, handed_in=False)
-        program = program_from(name, shelf)
+        submitted = SubmittedFiles({**_neighbours(path), name: path}, handed_in=False)
+        program = program_from(name, submitted)
         programs = [program] if program else []
         sources = _choose(programs, {name: path}, [], assignment)
-        data = [name for name in shelf.paths if not kind_of(name) and _is_quoted(name, sources)]
+        data = [name for name in submitted.paths if not kind_of(name) and _is_quoted(name, sources)]
     others = [each for each in programs if each[0] not in sources]
     starters = starter_code(assignment) if others else set()
     passed_over = tuple(each[0].name for each in others if not is_starter(each, starters))
-    _copy_data(data, shelf, sources, folder := scratch / "data")
+    _copy_data(data, submitted, sources, folder := scratch / "data")
     supply_data(assignment, (folder / sources[0].name).parent)
-    is_pasted = sources[0].name not in shelf.paths
+    is_pasted = sources[0].name not in submitted.paths
     return Submission(
         language_of(sources[0].name), sources, folder if folder.exists() else None, passed_over, is_pasted
     )
 
 
-def _shelf_of_archive(archive: Path, scratch: Path) -> tuple[Shelf, list[Path]]:
+def _files_of_archive(archive: Path, scratch: Path) -> tuple[SubmittedFiles, list[Path]]:
     unpack(archive, root := scratch / "archive")
-    return Shelf(plain_files(root)), [root]
+    return SubmittedFiles(plain_files(root)), [root]
 
 
-def _shelf_of_folder(folder: Path, scratch: Path) -> tuple[Shelf, list[Path]]:
-    """The shelf, and the folders that its files lie in."""
+def _files_of_folder(folder: Path, scratch: Path) -> tuple[SubmittedFiles, list[Path]]:
+    """Its files, and the folders that they lie in."""
     paths, roots = plain_files(folder), [folder]
     archives = [name for name in paths if archive_suffix(name)]
     if len(archives) > MAX_ARCHIVES:
@@ -90,16 +90,18 @@ def _shelf_of_folder(folder: Path, scratch: Path) -> tuple[Shelf, list[Path]]:
         del paths[archive]
         paths.update({f"{archive}/{name}": path for name, path in plain_files(root).items()})
         roots.append(root)
-    return Shelf(paths), roots
+    return SubmittedFiles(paths), roots
 
 
-def _programs(shelf: Shelf, assignment: Assignment) -> list[list[Source]]:
+def _programs(submitted: SubmittedFiles, assignment: Assignment) -> list[list[Source]]:
     """Text files are searched too where the source files hold nothing of the student's."""
     starters = starter_code(assignment)
     # Students work in the folder that was handed out, beside the game's rules.py.
-    programs = [program for program in programs_on(shelf) if not KITS_RULES.search(program[0].text)]
-    if programs and all(program[0].name in shelf.paths and is_starter(program, starters) for program in programs):
-        programs += [found for name in shelf.paths if not kind_of(name) and (found := program_from(name, shelf))]
+    programs = [program for program in programs_among(submitted) if not KITS_RULES.search(program[0].text)]
+    if programs and all(program[0].name in submitted.paths and is_starter(program, starters) for program in programs):
+        programs += [
+            found for name in submitted.paths if not kind_of(name) and (found := program_from(name, submitted))
+        ]
     return programs
 
 
@@ -131,11 +133,11 @@ def _choose(
     return best
 
 
-def _copy_data(names: list[str], shelf: Shelf, sources: list[Source], into: Path) -> None:
+def _copy_data(names: list[str], submitted: SubmittedFiles, sources: list[Source], into: Path) -> None:
     """Smallest first, so that a video beside the program does not crowd out its rules.txt."""
     unwanted = {source.name for source in sources}
     sizes = {
-        name: shelf.paths[name].stat().st_size
+        name: submitted.paths[name].stat().st_size
         for name in names
         if name not in unwanted and PurePosixPath(name).suffix.lower() not in BUILD_OUTPUT
     }
@@ -145,4 +147,4 @@ def _copy_data(names: list[str], shelf: Shelf, sources: list[Source], into: Path
         if room < 0:
             break
         (into / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(shelf.paths[name], into / name)
+        shutil.copyfile(submitted.paths[name], into / name)

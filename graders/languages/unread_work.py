@@ -14,7 +14,7 @@ from . import LANGUAGE_NAMES
 from .base import Source
 from .choosing import RANDOMNESS, is_starter, starter_code
 from .file_kinds import holds_unread_code, language_of
-from .shelf import printable
+from .submitted_files import printable
 
 FILES_NAMED = 5
 MAX_BLANK_BYTES = 4096
@@ -41,9 +41,9 @@ def why_no_program(
     if written := next((main.name for main, *_ in programs if main.text.strip()), None):
         language = LANGUAGE_NAMES[language_of(written)]
         return UnreadWorkError(f"{written} is in {language}, and this assignment takes {wanted}.")
-    if work := _listed(name for name, path in files.items() if not _is_blank(path)):
+    if work := listed_files(name for name, path in files.items() if not _is_blank(path)):
         return UnreadWorkError(f"There is no program in {wanted}, only {work}.")
-    if work := _listed(name for name, path in passed_over if not _is_blank(path)):
+    if work := listed_files(name for name, path in passed_over if not _is_blank(path)):
         return UnreadWorkError(f"There are only hidden files, links or a tool's files, which are not graded: {work}.")
     return NoProgramError(f"{next(iter(files))} is empty." if files else "The submission holds no files.")
 
@@ -66,12 +66,12 @@ def refuse_stand_in(
     weighed |= {name.rpartition(".")[0] for name in weighed - files.keys()}  # code in a text file gains a suffix
     others = [name for name in files if name not in weighed and not _is_copy(files[name], assignment.file.parent)]
     if is_starter(best, starters):
-        work = _listed(name for name in others if not _is_blank(files[name]))
-        if work := work or _listed(name for name, _ in passed_over if holds_unread_code(name)):
+        work = listed_files(name for name in others if not _is_blank(files[name]))
+        if work := work or listed_files(name for name, _ in passed_over if holds_unread_code(name)):
             raise UnreadWorkError(f"{best[0].name} has no code beyond the starter's, and the work may be in {work}.")
         return
     draws = any(RANDOMNESS.search(source.text.lower()) for source in best)
-    if not draws and (work := _listed(filter(holds_unread_code, others))):
+    if not draws and (work := listed_files(filter(holds_unread_code, others))):
         raise UnreadWorkError(f"{best[0].name} draws no random number, and the game may be in {work}.")
 
 
@@ -89,6 +89,6 @@ def _is_copy(path: Path, folder: Path) -> bool:
     return (folder / path.name).is_file() and filecmp.cmp(path, folder / path.name, shallow=False)
 
 
-def _listed(names: Iterable[str]) -> str:
+def listed_files(names: Iterable[str]) -> str:
     first = list(islice(names, FILES_NAMED + 1))
     return ", ".join(first[:FILES_NAMED]) + " and more" * (len(first) > FILES_NAMED)

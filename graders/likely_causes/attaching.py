@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from ..languages.base import Submission
 from ..languages.c import scanning
-from ..results import CheckResult, LikelyCause, Result
+from ..results import SOURCE_CHECKS, CheckResult, LikelyCause, Result
 from ..source_checks.listing import read_listing
 from .compiler_warnings import find_warnings
 from .hidden_modules import find_hidden_modules
@@ -15,7 +15,6 @@ from .in_any_language import find_slips
 from .outline import Line, outline
 from .slips import Slip
 
-OF_THE_SOURCE = {"header", "style"}
 # Checks that every game may have. Any other is taken for a rule of the game.
 OF_WORDING = {"intro", "prompts", "banner"}
 OF_KEYS = re.compile(r"quit|replay|key")
@@ -30,7 +29,7 @@ LARGEST_PROGRAM = 100_000  # characters; a game has about 5,000
 
 def with_likely_causes(result: Result, submission: Submission) -> Result:
     unsettled = [check for check in result.checks if check.status != "pass" and not check.by_hand]
-    played = [check for check in unsettled if check.id not in OF_THE_SOURCE]
+    played = [check for check in unsettled if check.id not in SOURCE_CHECKS]
     if any(check.id == "builds" and not check.breakdown for check in unsettled):
         return result  # the compiler's errors say where
     too_large = sum(len(source.text) for source in submission.sources) > LARGEST_PROGRAM

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..results import CheckResult, LikelyCause, Points, rounded
+from ..results import SOURCE_CHECKS, CheckResult, LikelyCause, Points, rounded
 from .wording import blocks, counted, group_by_cause
 
-OF_THE_SOURCE = ("header", "style")
 FIRST_TURN = "Write the first turn: ask the player what to do, act on it, and print what happened."
 AFTER_A_CRASH = "Run your program with the keys below, and mend the line where it stops."
 CANNOT_RUN = "The grader could not run this, for the reason below. Do without that part, or tell your instructor."
@@ -112,6 +111,6 @@ def _urgency(cause: Cause, rubric_size: int) -> tuple[bool, ...]:
         not first.breakdown,
         first.likely_cause is None,
         first.status == "review",
-        first.id in OF_THE_SOURCE,
+        first.id in SOURCE_CHECKS,
         first.status != "fail",
     )

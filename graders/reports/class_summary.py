@@ -43,7 +43,7 @@ class OpenVerdict(NamedTuple):
     cause: str
 
 
-class Fault(NamedTuple):
+class CommonFault(NamedTuple):
     check: RubricRow
     students: int
     example: str
@@ -103,15 +103,15 @@ class ClassSummary:
             for low, high in bands
         ]
 
-    def faults(self) -> list[Fault]:
+    def faults(self) -> list[CommonFault]:
         """The checks that were seen to fail, commonest first. A blocked check is an echo of another's fault."""
         faults = []
         for column, check in enumerate(self.assignment.rubric):
             if messages := [row.cells[column].message for row in self.rows if row.cells[column].status == "fail"]:
-                faults.append(Fault(check, len(messages), Counter(messages).most_common(1)[0][0]))
+                faults.append(CommonFault(check, len(messages), Counter(messages).most_common(1)[0][0]))
         return sorted(faults, key=lambda fault: -fault.students)
 
-    def shared_faults(self) -> list[Fault]:
+    def shared_faults(self) -> list[CommonFault]:
         """The checks that more than half of the programs fail alike. That points away from the students."""
         played = self.programs_played()
         faults = []
@@ -122,7 +122,7 @@ class ClassSummary:
                     ways.setdefault(_way_of_failing(cell.message), []).append(cell.message)
             alike = max(ways.values(), key=len, default=[])
             if len(alike) >= FEWEST_ALIKE and 2 * len(alike) > played:
-                faults.append(Fault(check, len(alike), alike[0]))
+                faults.append(CommonFault(check, len(alike), alike[0]))
         return faults
 
     def programs_played(self) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup, escape
@@ -16,16 +17,22 @@ STATUS_MARKS = {"pass": "✓", "fail": "✗", "blocked": "–", "review": "?"}
 DRAWING = re.compile(r"[\u2500-\u259f]|[|].*[|]|[-=_*#+.o●•]{3}|\S {3,}\S|^\W*$")
 
 
+def _printable(value: object) -> object:
+    return safe_text(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+TEMPLATE_OPTIONS: dict[str, Any] = {
+    "autoescape": True,
+    "undefined": StrictUndefined,
+    "trim_blocks": True,
+    "lstrip_blocks": True,
+    "finalize": _printable,
+}
+
+
 @cache
 def page_template(name: str) -> Template:
-    environment = Environment(
-        loader=PackageLoader("croupier.reports"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=_printable,
-    )
+    environment = Environment(loader=PackageLoader("croupier.reports"), **TEMPLATE_OPTIONS)
     environment.globals.update(
         labels=STATUS_LABELS, marks=STATUS_MARKS, line_marks=LINE_MARKS, languages=LANGUAGE_NAMES
     )
@@ -43,7 +50,3 @@ def _with_code(text: str) -> Markup:
 
 def _is_drawn(line: TranscriptLine) -> bool:
     return line.typed is None and not line.aside and bool(DRAWING.search(line.shown.replace("...", "")))
-
-
-def _printable(value: object) -> object:
-    return safe_text(value) if isinstance(value, str) and not isinstance(value, Markup) else value

@@ -127,18 +127,19 @@ def _readings(result: Result) -> Iterator[Text]:
 
 
 def _heading(cause: Cause) -> Text:
-    first, others = cause.first, len(cause.checks) - 1
-    ids = f"{first.id} and {others} more" if others else first.id
+    first = cause.first
     points = f"{'?' if first.status == 'review' else cause.points} of {counted(cause.max_points, 'point')}"
-    return Text.assemble(_status(first), " ", _text(cause.title, "bold"), _text(f" ({ids}, {points})"))
+    return Text.assemble(_status(first), " ", _text(cause.title, "bold"), _text(f" ({_ids(cause)}, {points})"))
 
 
 def _summary(cause: Cause) -> Text:
-    first, others = cause.first, len(cause.checks) - 1
-    ids = f"{first.id} and {others} more" if others else first.id
-    return Text.assemble(
-        "  ", _status(first), _text(f" {ids}: {first.message if others else cause.title}".split("\n")[0])
-    )
+    what = cause.first.message if len(cause.checks) > 1 else cause.title
+    return Text.assemble("  ", _status(cause.first), _text(f" {_ids(cause)}: {what}".split("\n")[0]))
+
+
+def _ids(cause: Cause) -> str:
+    others = len(cause.checks) - 1
+    return f"{cause.first.id} and {others} more" if others else cause.first.id
 
 
 def _place(cause: Cause) -> Iterator[Text]:
@@ -150,9 +151,8 @@ def _around_the_mark(lines: Sequence[TranscriptLine]) -> list[TranscriptLine]:
     lines = [line for line in lines if line.shown.strip() or line.typed is not None or line.aside or line.wrong]
     mark = next((place for place, line in enumerate(lines) if line.wrong), len(lines) - 1)
     start = max(0, mark - LINES_BEFORE_MARK)
-    return [TranscriptLine(aside="earlier lines are left out")] * bool(start) + lines[
-        start : mark + 1 + LINES_AFTER_MARK
-    ]
+    around = lines[start : mark + 1 + LINES_AFTER_MARK]
+    return [TranscriptLine(aside="earlier lines are left out"), *around] if start else around
 
 
 def _scorecard(checks: Sequence[CheckResult]) -> Table:

@@ -75,9 +75,8 @@ def group_by_cause(checks: Iterable[CheckResult]) -> list[list[CheckResult]]:
     groups: dict[str, list[CheckResult]] = {}
     for check in sorted(checks, key=lambda check: check.status != "fail"):
         if check.status != "pass":
-            groups.setdefault(check.id if check.by_hand else check.breakdown or check.message or check.id, []).append(
-                check
-            )
+            cause = check.id if check.by_hand else check.breakdown or check.message or check.id
+            groups.setdefault(cause, []).append(check)
     return list(groups.values())
 
 

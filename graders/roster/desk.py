@@ -47,8 +47,8 @@ class OvertakenError(CroupierError):
     """Someone else has decided what a marker was looking at."""
 
 
-class Glance(NamedTuple):
-    """What is kept in memory of each student: no transcripts."""
+class Overview(NamedTuple):
+    """Where one student stands. It has no transcripts, so the whole class's can be kept in memory."""
 
     student: Student
     score: Points
@@ -86,12 +86,8 @@ def _assignment_as_graded(roster: Roster, out: OutFolder) -> Assignment:
     if assignment_digest(copy) != roster.assignment_digest and roster.grader_digest == grader_digest():
         raise CroupierError(f"the grading in {out.root} is not finished. Run the same `croupier grade` again.")
     with suppress(CroupierError):
-        if (
-            structs.replace(
-                original := load_assignment(Path(roster.assignment_file)), file=copy.file, rules_file=copy.rules_file
-            )
-            == copy
-        ):
+        original = load_assignment(Path(roster.assignment_file))
+        if structs.replace(original, file=copy.file, rules_file=copy.rules_file) == copy:
             return original
     return copy
 
@@ -101,7 +97,7 @@ class Desk:
         self.graded = graded
         self.allow_unconfined = allow_unconfined
         self._state: _State | None = None
-        self._glances: dict[str, tuple[object, Glance]] = {}
+        self._overviews: dict[str, tuple[object, Overview]] = {}
 
     @property
     def members(self) -> dict[str, Submission]:
@@ -117,14 +113,14 @@ class Desk:
     def entries(self, key: str) -> list[Entry]:
         return self._now().overrides.entries(key)
 
-    def glances(self) -> list[Glance]:
+    def overviews(self) -> list[Overview]:
         state = self._now()
-        return [self._glance(submission, state.overrides) for submission in state.members.values()]
+        return [self._overview(submission, state.overrides) for submission in state.members.values()]
 
     def sharing(self, key: str, cause: Cause) -> list[Student]:
         """The others for whom the same checks are open for the same reason."""
-        others = [glance for glance in self.glances() if glance.student.key != key] if cause.signature else []
-        return [glance.student for glance in others if cause.signature in glance.open_causes.values()]
+        others = [overview for overview in self.overviews() if overview.student.key != key] if cause.signature else []
+        return [overview.student for overview in others if cause.signature in overview.open_causes.values()]
 
     def stock_comments(self, cause: Cause) -> list[str]:
         """The assignment's own, then those most often given on these checks."""
@@ -154,9 +150,8 @@ class Desk:
         _refuse_longer(comment, MAX_COMMENT, "A comment")
         decisions = [structs.replace(one, comment=comment.strip()) for one in _decisions(cause, ruling)]
         with self._recording(marker, key, cause.ids, seen) as entries:
-            keys = (
-                [key, *(student.key for student in self.sharing(key, cause) if student.key in also)] if also else [key]
-            )
+            sharing = self.sharing(key, cause) if also else []
+            keys = [key, *(student.key for student in sharing if student.key in also)]
             for each in keys:
                 digest = self.members[each].digest
                 entries += [structs.replace(one, student=each, submission=digest) for one in decisions]
@@ -236,27 +231,25 @@ class Desk:
         return [*(one for one in overrides.decisions.get(key, []) if one.check in ids), *overrides.answers.get(key, [])]
 
     def _now(self) -> _State:
-        """overrides.toml is read again whenever another marker, or an editor, has changed it."""
-        file = self.graded.out.overrides
-        text, state = file.read_bytes() if file.exists() else b"", self._state
+        text, state = self.graded.out.overrides_bytes(), self._state
         if not state or state.text != text:
             overrides = self.graded.overrides()
             members = {one.student.key: one for one in self.graded.members(overrides)}
             self._state = state = _State(text, overrides, members)
         return state
 
-    def _glance(self, submission: Submission, overrides: Overrides) -> Glance:
+    def _overview(self, submission: Submission, overrides: Overrides) -> Overview:
         key = submission.student.key
         basis = (overrides.late, overrides.terms.get(key), overrides.entries(key))
-        if key in self._glances and self._glances[key][0] == basis:
-            return self._glances[key][1]
+        if key in self._overviews and self._overviews[key][0] == basis:
+            return self._overviews[key][1]
         record = self.graded.record(submission, overrides)
         lost = frozenset(check.id for check in record.result.checks if check.status in ("fail", "blocked"))
         causes = {cause.ids: cause.signature for cause in open_causes(record.result)}
-        glance = Glance(record.student, record.score, record.pending, causes, lost)
+        overview = Overview(record.student, record.score, record.pending, causes, lost)
         if record.problem != NOT_REGRADED:
-            self._glances[key] = (basis, glance)
-        return glance
+            self._overviews[key] = (basis, overview)
+        return overview
 
 
 def read_points(text: str) -> float:

@@ -10,7 +10,8 @@ from msgspec import structs
 
 from ..errors import CroupierError
 from .digests import file_digests
-from .downloads.reading import NO_PLATFORM, slug
+from .downloads.reading import NO_PLATFORM
+from .names import slug
 from .records import Student
 from .store import OutFolder, Roster, Submission
 

@@ -11,7 +11,7 @@ from ..archives import archive_suffix
 from ..assignment.model import Assignment
 from ..languages import LANGUAGES
 from ..languages.file_kinds import code_path, kind_of
-from ..languages.shelf import MAX_SOURCE_BYTES
+from ..languages.submitted_files import MAX_SOURCE_BYTES
 from ..reports.student_text import student_text
 from ..text_files import decode_text
 from .downloads import canvas

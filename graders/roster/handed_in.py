@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from ..archives import archive_suffix, unpack
 from ..errors import CroupierError
 from ..languages.file_kinds import kind_of
-from ..languages.shelf import plain_files
+from ..languages.submitted_files import plain_files
 from ..text_files import decode_text
 
 MAX_FILES = 200

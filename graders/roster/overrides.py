@@ -17,7 +17,7 @@ from ..assignment.validation import choose, convert, respell_keys
 from ..errors import CroupierError, refuse_newer_format
 from ..results import Points, rounded
 from ..text_files import decode_text
-from .downloads.reading import slug
+from .names import slug
 from .records import Student
 from .store import OutFolder
 from .worth import Worths

@@ -15,7 +15,7 @@ from ..errors import CroupierError
 from ..languages.submission import open_submission
 from ..replay import play_freely
 from ..reports.wording import counted
-from ..results import CheckResult, Points, TranscriptLine
+from ..results import SOURCE_CHECKS, CheckResult, Points, TranscriptLine
 from .causes import Cause, open_causes
 from .classroom import require_confinement
 from .desk import Desk, OvertakenError, open_desk, read_points
@@ -27,7 +27,6 @@ from .review_screen import describe, plain, print_game, print_screen
 from .summary import print_summary
 
 MENU = "p pass, f fail, n give points, u undo, s skip, q quit\ng play the game, v view the files, t all of the evidence"
-SOURCE_CHECKS = ("header", "style")
 
 
 class Quit(Exception):
@@ -58,7 +57,7 @@ class Review:
     skipped: set[tuple[str, tuple[str, ...]]] = field(default_factory=set)
 
     def run(self) -> None:
-        order = [glance.student.key for glance in self.desk.glances() if glance.open_causes]
+        order = [overview.student.key for overview in self.desk.overviews() if overview.open_causes]
         if not order:
             self._say("No verdict is open.")
         self.queue.extend(order)

@@ -147,6 +147,10 @@ class OutFolder:
             fcntl.flock(lock, fcntl.LOCK_EX)
             yield
 
+    def overrides_bytes(self) -> bytes:
+        """To tell whether another marker, or an editor, has changed the file."""
+        return self.overrides.read_bytes() if self.overrides.exists() else b""
+
     def read_roster(self) -> Roster | None:
         roster = _read(self.roster, Roster)
         if not roster and self.roster.exists():

@@ -31,7 +31,7 @@ BARE_OUTPUT = re.compile(
 )
 
 
-class Fault(NamedTuple):
+class StyleFault(NamedTuple):
     message: str
     advice: str
 
@@ -49,7 +49,7 @@ def _code_lines(listing: Listing) -> list[tuple[int, str]]:
     return [(number, line[:LONGEST_LINE]) for number, line in enumerate(listing.code, 1) if line.strip()]
 
 
-def _terse_names(listings: list[Listing]) -> Fault | None:
+def _terse_names(listings: list[Listing]) -> StyleFault | None:
     lines = (line for listing in listings for _, line in _code_lines(listing))
     found = dict.fromkeys(name for line in lines for name in (*DEFINED.findall(line), *ASSIGNED.findall(line)))
     names = [name for name in found if name not in COUNTERS and name != "main"]
@@ -57,18 +57,20 @@ def _terse_names(listings: list[Listing]) -> Fault | None:
     terse = [name for name in names if re.fullmatch(r"([a-zA-Z])\1*|[abcefg-oquvwxyz]\d|(?:var|foo|thing)\d*", name)]
     if len(terse) < FEWEST_TERSE_NAMES or len(terse) * 2 <= len(names):
         return None
-    return Fault(
+    return StyleFault(
         f"Most names do not say what they hold: {', '.join(terse[:NAMES_SHOWN])}.",
         "Name each variable for its meaning, such as first_die or player_score.",
     )
 
 
-def _no_comments(listings: list[Listing]) -> Fault | None:
+def _no_comments(listings: list[Listing]) -> StyleFault | None:
     if sum(len(_code_lines(listing)) for listing in listings) < LINES_THAT_NEED_A_COMMENT:
         return None
     if any(_has_comment_in_code(listing) for listing in listings):
         return None
-    return Fault("No comment explains any part of the code.", "Put a short comment above each function or main step.")
+    return StyleFault(
+        "No comment explains any part of the code.", "Put a short comment above each function or main step."
+    )
 
 
 def _has_comment_in_code(listing: Listing) -> bool:
@@ -81,12 +83,12 @@ def _has_comment_in_code(listing: Listing) -> bool:
     )
 
 
-def _flat_blocks(listings: list[Listing]) -> Fault | None:
+def _flat_blocks(listings: list[Listing]) -> StyleFault | None:
     blocks = [(listing.name, *block) for listing in listings for block in _blocks(listing)]
     flat = [(name, number) for name, number, indented in blocks if not indented]
     if len(flat) < FEWEST_FLAT_BLOCKS or len(flat) * 2 <= len(blocks):
         return None
-    return Fault(
+    return StyleFault(
         f"{len(flat)} of {len(blocks)} blocks are not indented, the first at {flat[0][0]} line {flat[0][1]}.",
         "Move the lines inside each function, loop and if one step to the right.",
     )
@@ -108,7 +110,7 @@ def _indent(line: str, tab_size: int) -> int:
     return len(line) - len(line.lstrip())
 
 
-def _bare_output(listings: list[Listing]) -> Fault | None:
+def _bare_output(listings: list[Listing]) -> StyleFault | None:
     """A value that is printed alone, unless the statement before it printed its label."""
     bare = [
         (listing.name, number, listing.lines[number - 1])
@@ -122,7 +124,7 @@ def _bare_output(listings: list[Listing]) -> Fault | None:
     values = sum(max(len(re.findall(r"%\d*[dig]", text)), 1) for _, _, text in bare)
     if not bare or (values < FEWEST_BARE_OUTPUTS and outputs > 10):
         return None
-    return Fault(
+    return StyleFault(
         f"Numbers are printed with no label, as at {bare[0][0]} line {bare[0][1]}.",
         'Say what each number is, as in "You rolled 3 and 5".',
     )

@@ -4,10 +4,9 @@ import secrets
 from pathlib import PurePosixPath
 
 from flask import Flask, Response, abort, make_response, redirect, request, send_file, send_from_directory, url_for
-from jinja2 import StrictUndefined
-from markupsafe import Markup
 
 from ..errors import CroupierError
+from ..reports.pages import TEMPLATE_OPTIONS
 from ..reports.wording import counted, safe_text, typed_text
 from ..roster.handed_in import MEDIA_TYPES
 from .guard import FILES, HEADERS, PDF_POLICY, REPORT_POLICY, STUDENT_FILE_POLICY
@@ -21,12 +20,7 @@ def create_app(room: Room) -> Flask:
     home, out = f"/{room.guard.secret}", room.desk.graded.out
     app = Flask(__package__, static_url_path=f"{home}/static")
     app.config.update(SECRET_KEY=secrets.token_bytes(), SESSION_COOKIE_PATH=home, SESSION_COOKIE_SAMESITE="Strict")
-    app.jinja_options = {
-        "undefined": StrictUndefined,
-        "trim_blocks": True,
-        "lstrip_blocks": True,
-        "finalize": _printable,
-    }
+    app.jinja_options = TEMPLATE_OPTIONS
     app.jinja_env.filters.update(counted=counted, typed=typed_text)
 
     @app.before_request
@@ -74,7 +68,3 @@ def create_app(room: Room) -> Flask:
 
     Pages(room).add_to(app, home)
     return app
-
-
-def _printable(value: object) -> object:
-    return safe_text(value) if isinstance(value, str) and not isinstance(value, Markup) else value

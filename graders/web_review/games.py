@@ -14,7 +14,7 @@ MAX_GAMES = 4
 MAX_SECONDS_A_TURN = 360
 
 
-class Game:
+class LiveGame:
     def __init__(self, key: str) -> None:
         self.key = key
         self._worker = Worker(PLAYER_COMMAND)
@@ -36,11 +36,11 @@ class Game:
         self._worker.end()
 
 
-class Games:
+class LiveGames:
     """One for each marker. Past the limit, the oldest is ended."""
 
     def __init__(self) -> None:
-        self._games: dict[str, Game] = {}
+        self._games: dict[str, LiveGame] = {}
         self._lock = threading.Lock()
 
     def start(self, marker: str, key: str, assignment: Assignment, program: Path, dice: list[int]) -> Turn:
@@ -49,7 +49,7 @@ class Games:
                 self._games.pop(marker).end()
             if len(self._games) == MAX_GAMES:
                 self._games.pop(next(iter(self._games))).end()
-            game = self._games[marker] = Game(key)
+            game = self._games[marker] = LiveGame(key)
         return game.ask(assignment, program, dice)
 
     def type(self, marker: str, key: str, line: str, dice: list[int]) -> Turn:

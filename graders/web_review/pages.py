@@ -86,15 +86,15 @@ class Pages:
         return response
 
     def class_list(self) -> Reply:
-        wanted, glances = Filter.read(request.args), self.desk.glances()
+        wanted, overviews = Filter.read(request.args), self.desk.overviews()
         self.room.note_visit(_marker(), "")
         return render_template(
             "class.html",
             wanted=wanted,
             shown=SHOWN,
-            glances=list(filter(wanted.lets_through, glances)),
-            total=len(glances),
-            still_open=sum(bool(glance.open_causes) for glance in glances),
+            overviews=list(filter(wanted.lets_through, overviews)),
+            total=len(overviews),
+            still_open=sum(bool(overview.open_causes) for overview in overviews),
             others_at=self.room.others_at(_marker()),
         )
 
@@ -186,7 +186,7 @@ class Pages:
 
     def _go_on(self, key: str, check: str) -> Reply:
         wanted, rubric = Filter.read(request.args), [row.id for row in self.assignment.rubric]
-        if found := next_open(self.desk.glances(), wanted, rubric, (key, check), self.room.others_at(_marker())):
+        if found := next_open(self.desk.overviews(), wanted, rubric, (key, check), self.room.others_at(_marker())):
             return _go("student", key=found[0], item=found[1])
         flash("Nothing is open among those that the filter shows." if wanted.arguments else "Nothing is open.")
         return _go("class_list")
@@ -202,7 +202,7 @@ class Pages:
         self.room.note_visit(_marker(), key)
         files = self.room.files(key)
         papers = [number for number, file in enumerate(files) if file.is_paper and cause.first.by_hand]
-        before, after = neighbours(desk.glances(), wanted, key)
+        before, after = neighbours(desk.overviews(), wanted, key)
         return render_template(
             "student.html",
             record=record,

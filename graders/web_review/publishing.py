@@ -22,14 +22,14 @@ class Publisher:
         self._lock = threading.Lock()
 
     def write(self) -> Summary:
-        began, overrides = time.monotonic(), self._overrides()
+        began, overrides = time.monotonic(), self._graded.out.overrides_bytes()
         summary = write_outputs(self._graded)
         self._pause = max(SHORTEST_PAUSE, PAUSE_PER_SECOND_OF_WRITING * (time.monotonic() - began))
         self.trouble, self._written_for = "", overrides
         return summary
 
     def catch_up(self) -> None:
-        if self._overrides() != self._written_for:
+        if self._graded.out.overrides_bytes() != self._written_for:
             self._try_to_write()
 
     def soon(self) -> None:
@@ -49,7 +49,3 @@ class Publisher:
             self.write()
         except (CroupierError, OSError) as error:
             self.trouble = f"Your decisions are saved, but the grades and reports are behind them: {error}"
-
-    def _overrides(self) -> bytes:
-        file = self._graded.out.overrides
-        return file.read_bytes() if file.exists() else b""

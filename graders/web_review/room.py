@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..roster.desk import Desk
 from ..roster.handed_in import HandedIn, handed_in
-from .games import Games
+from .games import LiveGames
 from .guard import Guard
 from .publishing import Publisher
 
@@ -16,7 +16,7 @@ SECONDS_AT_A_STUDENT = 10 * 60
 class Room:
     def __init__(self, desk: Desk, guard: Guard, publisher: Publisher, scratch: Path) -> None:
         self.desk, self.guard, self.publisher = desk, guard, publisher
-        self.games = Games()
+        self.games = LiveGames()
         self._scratch = scratch
         self._files: dict[str, list[HandedIn]] = {}
         self._unpacking = threading.Lock()

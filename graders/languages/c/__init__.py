@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from ...terminal.confinement import Sandbox
     from ...terminal.launch import Launch
-    from ..shelf import Shelf
+    from ..submitted_files import SubmittedFiles
 
 SHOW_DIE = 'int main() { getchar(); printf("die %d\\n", rand() % 6 + 1); return 0; }\n'
 
@@ -23,10 +23,10 @@ class CFamily(Language):
     comment_or_string = rf"(?P<comment>//[^\n]*|/\*.*?(?:\*/|\Z))|{QUOTED}"
     opens_block = r"^(?!\s*(?:namespace|switch|extern|class)\b).*\{\s*$"
 
-    def gather(self, start: Source, shelf: Shelf) -> list[Source]:
+    def gather(self, start: Source, submitted: SubmittedFiles) -> list[Source]:
         from .gathering import gather
 
-        return gather(start, shelf)
+        return gather(start, submitted)
 
     def build(self, submission: Submission, sandbox: Sandbox) -> Launch:
         from .building import build

@@ -4,25 +4,25 @@ from collections.abc import Iterable
 
 from ..base import Source
 from ..file_kinds import HEADER, code_path, kind_of
-from ..shelf import MAX_SOURCE_BYTES, Shelf, nearest_first
+from ..submitted_files import MAX_SOURCE_BYTES, SubmittedFiles, nearest_first
 from . import scanning
 
 
-def gather(main: Source, shelf: Shelf) -> list[Source]:
+def gather(main: Source, submitted: SubmittedFiles) -> list[Source]:
     """The main file with what it includes, and the files that define what those only declare."""
-    sources = shelf.reach([main], _included)
-    may_have_parts = shelf.handed_in or len(sources) > 1 or scanning.undefined_functions(main.text)
+    sources = submitted.reach([main], _included)
+    may_have_parts = submitted.handed_in or len(sources) > 1 or scanning.undefined_functions(main.text)
     if not scanning.has_main(main.text) or not may_have_parts:
         return sources
     names = [
         name
-        for name, path in shelf.paths.items()
+        for name, path in submitted.paths.items()
         if kind_of(name) in ("c", "cpp") and path.stat().st_size <= MAX_SOURCE_BYTES
     ]
-    others = map(shelf.source, nearest_first(names, main.name))
+    others = map(submitted.source, nearest_first(names, main.name))
     spare = [source for source in others if not scanning.has_main(source.text)]
     while part := _next_part(sources, [source for source in spare if source not in sources]):
-        sources = shelf.reach([*sources, part], _included)
+        sources = submitted.reach([*sources, part], _included)
     return sources
 
 
@@ -37,6 +37,6 @@ def _next_part(sources: list[Source], spare: list[Source]) -> Source | None:
     return next(partners, None) or next(suppliers, None)
 
 
-def _included(source: Source, shelf: Shelf) -> Iterable[str]:
+def _included(source: Source, submitted: SubmittedFiles) -> Iterable[str]:
     for include in scanning.includes(source.text):
-        yield from nearest_first(scanning.files_meant(include, shelf.paths), source.name)[:1]
+        yield from nearest_first(scanning.files_meant(include, submitted.paths), source.name)[:1]

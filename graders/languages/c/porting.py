@@ -3,7 +3,7 @@
 import re
 
 from ..base import Source
-from ..shelf import nearest_first
+from ..submitted_files import nearest_first
 from . import headers, scanning
 
 VOID_MAIN = re.compile(r"\bvoid(?=\s+(?:main|_tmain)\s*\()|^(?=main\s*\()", re.MULTILINE)

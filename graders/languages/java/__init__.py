@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from ...terminal.confinement import Sandbox
     from ...terminal.launch import Launch
-    from ..shelf import Shelf
+    from ..submitted_files import SubmittedFiles
 
 
 class Java(Language):
@@ -25,10 +25,10 @@ class Java(Language):
     trial = """class Trial { public static void main(String[] words) throws Exception {
         System.in.read(); System.out.println("die " + (int) (Math.random() * 6 + 1)); } }"""
 
-    def gather(self, start: Source, shelf: Shelf) -> list[Source]:
+    def gather(self, start: Source, submitted: SubmittedFiles) -> list[Source]:
         from .gathering import gather
 
-        return gather(start, shelf)
+        return gather(start, submitted)
 
     def build(self, submission: Submission, sandbox: Sandbox) -> Launch:
         from .building import build

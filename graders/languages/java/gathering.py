@@ -2,18 +2,20 @@
 
 from ..base import Source
 from ..file_kinds import code_path, kind_of
-from ..shelf import MAX_SOURCE_BYTES, Shelf, nearest_first
+from ..submitted_files import MAX_SOURCE_BYTES, SubmittedFiles, nearest_first
 from .outline import outline_of
 
 NO_PROGRAM = ("module-info", "package-info")
 
 
-def gather(main: Source, shelf: Shelf) -> list[Source]:
+def gather(main: Source, submitted: SubmittedFiles) -> list[Source]:
     if code_path(main.name).stem in NO_PROGRAM:
         return []
-    names = [name for name in shelf.paths if kind_of(name) == "java"]
-    names = [name for name in nearest_first(names, main.name) if shelf.paths[name].stat().st_size <= MAX_SOURCE_BYTES]
-    files = [main, *(shelf.source(name) for name in names if name != main.name)]
+    names = [name for name in submitted.paths if kind_of(name) == "java"]
+    names = [
+        name for name in nearest_first(names, main.name) if submitted.paths[name].stat().st_size <= MAX_SOURCE_BYTES
+    ]
+    files = [main, *(submitted.source(name) for name in names if name != main.name)]
     sources = [main]
     for source in sources:
         user = outline_of(source.text)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from ...terminal.confinement import Sandbox
     from ...terminal.launch import Launch
-    from ..shelf import Shelf
+    from ..submitted_files import SubmittedFiles
 
 
 class Matlab(Language):
@@ -27,10 +27,10 @@ class Matlab(Language):
     debian_packages = ("octave",)
     trial = "x = input('', 's');\nfprintf('die %d\\n', randi(6));\n"
 
-    def gather(self, start: Source, shelf: Shelf) -> list[Source]:
+    def gather(self, start: Source, submitted: SubmittedFiles) -> list[Source]:
         from .gathering import called_files, main_first
 
-        return main_first(shelf.reach([start], called_files))
+        return main_first(submitted.reach([start], called_files))
 
     def build(self, submission: Submission, sandbox: Sandbox) -> Launch:
         from .building import build_program

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 
 from ..base import Source
 from ..file_kinds import code_path, kind_of
-from ..shelf import Shelf, nearest_first
+from ..submitted_files import SubmittedFiles, nearest_first
 
 COMMENT = re.compile(r"^[ \t]*%.*", re.MULTILINE)
 DEFINITION = re.compile(r"^[ \t]*(?:function\b(?:[^=\n(]*=)?|classdef\b)[ \t]*(\w+)", re.MULTILINE)
@@ -18,12 +18,12 @@ NAME = re.compile(r"(?<![\w.])[A-Za-z]\w*")
 OWN_NAME = re.compile(r"(?:^[ \t]*function\b(?:[^=\n(]*=)?[ \t]*|\b(?=\w+[ \t]*=[^=]))(\w+)", re.MULTILINE)
 
 
-def called_files(source: Source, shelf: Shelf) -> Iterable[str]:
+def called_files(source: Source, submitted: SubmittedFiles) -> Iterable[str]:
     code = COMMENT.sub("", source.text)
     code = re.sub(r"""(?<!run\()("[^"\n]*\s[^"\n]*"|(?<![\w)\]}'])'[^'\n]*\s[^'\n]*')""", "", code)
     words = set(re.findall(r"\w+", code)) - set(DEFINITION.findall(code)) - set(VARIABLE.findall(code))
     words.discard(code_path(source.name).stem)
-    for name in nearest_first((name for name in shelf.paths if kind_of(name) == "matlab"), source.name):
+    for name in nearest_first((name for name in submitted.paths if kind_of(name) == "matlab"), source.name):
         if code_path(name).stem in words:
             words.remove(code_path(name).stem)
             yield name

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
     from ...terminal.confinement import Sandbox
     from ...terminal.launch import Launch
-    from ..shelf import Shelf
+    from ..submitted_files import SubmittedFiles
 
 TRIPLE_QUOTED = r'""".*?(?:"""|\Z)|' + r"'''.*?(?:'''|\Z)"
 
@@ -25,10 +25,10 @@ class Python(Language):
     pip_packages = ("numpy",)
     trial = "import random\ninput()\nprint('die', random.randint(1, 6))\n"
 
-    def gather(self, start: Source, shelf: Shelf) -> list[Source]:
+    def gather(self, start: Source, submitted: SubmittedFiles) -> list[Source]:
         from .gathering import imported_files
 
-        return shelf.reach([start], imported_files)
+        return submitted.reach([start], imported_files)
 
     def build(self, submission: Submission, sandbox: Sandbox) -> Launch:
         from .building import build

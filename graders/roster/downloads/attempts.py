@@ -51,7 +51,7 @@ class Attempt:
 
 
 @dataclass
-class Reading:
+class Recognised:
     """A download as one platform would have it."""
 
     attempts: list[Attempt] = field(default_factory=list)

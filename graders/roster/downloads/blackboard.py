@@ -6,7 +6,7 @@ from os.path import commonprefix
 from pathlib import PurePosixPath
 
 from ...errors import CroupierError
-from .attempts import FEEDBACK_FILE, Attempt, Item, Reading
+from .attempts import FEEDBACK_FILE, Attempt, Item, Recognised
 from .entries import Entry
 
 NAMED = re.compile(r"(?P<stem>(?P<owner>.+?)_[^\W\d_]+_(?P<time>\d{4}(?:-\d\d){5}))(?:\.txt|_(?P<file>.+))")
@@ -17,21 +17,21 @@ RECEIPT_FIELDS = re.compile(
 NOTHING_TYPED = re.compile(r"\s*There (is|are) no student .{1,40} for this assignment\.\s*")
 
 
-def read(items: list[Item]) -> Reading:
-    reading = Reading()
+def read(items: list[Item]) -> Recognised:
+    recognised = Recognised()
     found = []
     for item in items:
         if (named := NAMED.fullmatch(item.name)) and (time := _time(named["time"])):
             found.append((named, item, time))
         else:
-            reading.strays.append(item)
+            recognised.strays.append(item)
     receipts = {named["owner"]: line for named, item, _ in found if not named["file"] and (line := _name_line(item))}
     title_length = commonprefix([named["owner"] for named, _, _ in found]).rfind("_") + 1  # noqa: RUF071 (no paths)
     with_files = {named["stem"] for named, _, _ in found if named["file"]}
     for named, item, time in found:
         receipt = receipts.get(named["owner"])
         username = (receipt and receipt["username"]) or named["owner"][title_length:]
-        reading.attempts.append(
+        recognised.attempts.append(
             Attempt(
                 who=named["owner"],
                 name=receipt["name"] if receipt else username,
@@ -42,7 +42,7 @@ def read(items: list[Item]) -> Reading:
                 submitted=time,
             )
         )
-    return reading
+    return recognised
 
 
 def _time(text: str) -> datetime | None:

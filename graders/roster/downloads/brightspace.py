@@ -6,7 +6,7 @@ Some sites put the school's id before or after the name. It stays in the name, w
 import re
 from datetime import datetime
 
-from .attempts import FEEDBACK_FILE, Attempt, Item, Reading
+from .attempts import FEEDBACK_FILE, Attempt, Item, Recognised
 from .typed_text import is_page
 
 NAMED = re.compile(
@@ -20,20 +20,20 @@ TIME = re.compile(
 )
 
 
-def read(items: list[Item]) -> Reading:
-    reading = Reading()
+def read(items: list[Item]) -> Recognised:
+    recognised = Recognised()
     found = []
     for item in items:
         if named := NAMED.fullmatch(item.name):
             found.append((named, item))
         elif item.name.lower() != "index.html":
-            reading.strays.append(item)
+            recognised.strays.append(item)
     # The assignment's number is the one that everyone shares.
     firsts, seconds = ({named[number] for named, _ in found} for number in ("first", "second"))
     user = "second" if len(firsts) < len(seconds) else "first"
     for named, item in found:
         time, files = _time(named["time"]), item.files(named["file"])
-        reading.attempts.append(
+        recognised.attempts.append(
             Attempt(
                 who=named[user],
                 name=named["name"],
@@ -48,7 +48,7 @@ def read(items: list[Item]) -> Reading:
                 unread_time="" if time else named["time"],
             )
         )
-    return reading
+    return recognised
 
 
 def _time(text: str) -> datetime | None:

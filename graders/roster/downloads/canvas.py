@@ -6,7 +6,7 @@ from collections import defaultdict
 from ...archives import archive_suffix
 from ...languages import LANGUAGES
 from ...languages.file_kinds import kind_of
-from .attempts import FEEDBACK_FILE, Attempt, Item, Reading
+from .attempts import FEEDBACK_FILE, Attempt, Item, Recognised
 from .canvas_names import possible_names, under_own_names
 
 UPLOAD = r"(?:(?P<attachment>\d{1,20})_(?P<file>.+)|(?P<typed>(?:text|link)\.html))"
@@ -18,19 +18,19 @@ ANONYMOUS_NOTE = "The download is anonymous, and no gradebook holds its ids."
 Upload = tuple[re.Match[str], Item]
 
 
-def read(items: list[Item]) -> Reading:
-    reading = Reading()
+def read(items: list[Item]) -> Recognised:
+    recognised = Recognised()
     uploads: dict[tuple[str, str], list[Upload]] = defaultdict(list)
     for item in items:
         if named := _named(item.name):
             uploads[named["name"], named["id"]].append((named, item))
         else:
-            reading.strays.append(item)
+            recognised.strays.append(item)
     # In alice_2025_1_fifty.py and bob_2025_1_fifty.py the numbers are no ids.
     if 2 * len({user for _, user in uploads}) <= len(uploads):
-        return Reading(strays=items)
-    reading.attempts = [_attempt(own) for own in uploads.values()]
-    return reading
+        return Recognised(strays=items)
+    recognised.attempts = [_attempt(own) for own in uploads.values()]
+    return recognised
 
 
 def named_upload(name: str) -> re.Match[str] | None:

@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from .attempts import FEEDBACK_FILE, Attempt, Item, Reading
+from .attempts import FEEDBACK_FILE, Attempt, Item, Recognised
 
 METADATA_FILE = "submission_metadata.yml"
 FOLDER = re.compile(r"submission_(\d+)")
@@ -14,19 +14,19 @@ ENTRY_START = re.compile(r"""^["']?(submission_\d+)["']?:.*\n""", re.MULTILINE)
 MAX_FIELD_LENGTH = 20_000
 
 
-def read(items: list[Item]) -> Reading:
+def read(items: list[Item]) -> Recognised:
     metadata = next((item for item in items if item.name == METADATA_FILE), None)
     _, *parts = ENTRY_START.split(metadata.text() + "\n") if metadata else [""]
     entries = dict(zip(parts[::2], parts[1::2], strict=True))
-    reading = Reading()
+    recognised = Recognised()
     for item in items:
         if FOLDER.fullmatch(item.name):
-            reading.attempts += _attempts(item, entries.pop(item.name, ""))
+            recognised.attempts += _attempts(item, entries.pop(item.name, ""))
         elif item is not metadata:
-            reading.strays.append(item)
+            recognised.strays.append(item)
     for folder, entry in entries.items():  # listed, with no folder: a zip leaves out an empty one
-        reading.attempts += _attempts(Item(folder), entry)
-    return reading
+        recognised.attempts += _attempts(Item(folder), entry)
+    return recognised
 
 
 def _attempts(folder: Item, entry: str) -> list[Attempt]:

@@ -5,20 +5,20 @@ A team's has the group's name and the group's id in their place, and the default
 
 import re
 
-from .attempts import FEEDBACK_FILE, Attempt, Item, Reading
+from .attempts import FEEDBACK_FILE, Attempt, Item, Recognised
 from .typed_text import is_page
 
 NAMED = re.compile(r"(?P<owner>(?P<name>.*?)(?:_(?P<id>\d*))?_assignsubmission_)(?P<plugin>[a-z]+)(?:_(?P<file>.*))?")
 
 
-def read(items: list[Item]) -> Reading:
-    reading = Reading()
+def read(items: list[Item]) -> Recognised:
+    recognised = Recognised()
     for item in items:
         if named := NAMED.fullmatch(item.name):
-            reading.attempts.append(_attempt(named, item))
+            recognised.attempts.append(_attempt(named, item))
         else:
-            reading.strays.append(item)
-    return reading
+            recognised.strays.append(item)
+    return recognised
 
 
 def _attempt(named: re.Match[str], item: Item) -> Attempt:

@@ -1,8 +1,6 @@
 """Recognises a download's platform, and picks the attempt that counts for each student."""
 
 import hashlib
-import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
@@ -11,16 +9,17 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from ...errors import CroupierError
+from ..names import slug
 from ..records import Student
 from . import blackboard, brightspace, canvas, gradescope, moodle
-from .attempts import Attempt, Files, Item, Reading, top_items
+from .attempts import Attempt, Files, Item, Recognised, top_items
 from .entries import open_entries
 from .one_student import is_one_program, is_one_students
 from .plain import read_loose
 from .typed_text import with_typed_text
 
 # Canvas is last because its names are the least distinctive: a tie goes to the earlier platform.
-PLATFORMS: dict[str, Callable[[list[Item]], Reading]] = {
+PLATFORMS: dict[str, Callable[[list[Item]], Recognised]] = {
     "Moodle": moodle.read,
     "Blackboard": blackboard.read,
     "Brightspace": brightspace.read,
@@ -64,18 +63,12 @@ def open_download(path: Path, leave_out: Collection[Path] = ()) -> Iterator[Down
         yield Download(platform, [_hand_in(key, own) for key, own in zip(_keys(students), students, strict=True)])
 
 
-def slug(text: str) -> str:
-    """The words of `text` in lower case and without accents, joined by hyphens."""
-    letters = (letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
-    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", "".join(letters)).casefold()))
-
-
 def _on_a_platform(items: list[Item], depth: int = 0) -> tuple[str, list[Attempt]] | None:
-    readings = {platform: read(items) for platform, read in PLATFORMS.items()}
-    platform, reading = max(readings.items(), key=lambda pair: len(pair[1].attempts))
+    by_platform = {platform: read(items) for platform, read in PLATFORMS.items()}
+    platform, recognised = max(by_platform.items(), key=lambda pair: len(pair[1].attempts))
     # One student's file that happens to look like a platform's does not make the class that platform's.
-    if reading.attempts and 3 * len(reading.attempts) >= len(reading.strays):
-        return platform, reading.attempts + _strays(reading.strays, platform)
+    if recognised.attempts and 3 * len(recognised.attempts) >= len(recognised.strays):
+        return platform, recognised.attempts + _strays(recognised.strays, platform)
     folders = [item for item in items if not item.file]
     if len(folders) != 1 or depth == MAX_WRAPPING_FOLDERS:
         return None

@@ -11,7 +11,7 @@ from ...assignment.model import Assignment
 from ...errors import CroupierError
 from ...reports.wording import counted, safe_text
 from ..downloads.canvas import ANONYMOUS_NAME
-from ..downloads.reading import slug
+from ..names import slug
 from ..records import Student, StudentRecord
 from ..store import GradebookChoice
 from .layouts import Layout, recognise

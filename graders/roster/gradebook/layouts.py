@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ...errors import CroupierError
-from ..downloads.reading import slug
+from ..names import slug
 from .numbers import is_number, may_be_grade
 from .sheet import SEPARATORS, Row, Sheet, decode_sheet, split_sheet
 

@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..downloads.reading import NO_PLATFORM, slug
+from ..downloads.reading import NO_PLATFORM
+from ..names import slug
 from ..records import Student
 from .layouts import Layout
 from .sheet import Row

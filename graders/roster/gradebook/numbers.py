@@ -20,9 +20,8 @@ def may_be_grade(cell: str) -> bool:
 
 
 def is_same_number(one: str, other: str) -> bool:
-    return all(map(PLAIN.fullmatch, (one, other))) and Decimal(one.replace(",", ".")) == Decimal(
-        other.replace(",", ".")
-    )
+    values = [Decimal(text.replace(",", ".")) for text in (one, other) if PLAIN.fullmatch(text)]
+    return len(values) == 2 and values[0] == values[1]
 
 
 def read_number(text: str, line: int) -> Decimal:

@@ -18,7 +18,7 @@ ENVIRONMENT_MARKS = ("pyvenv.cfg", "conda-meta")
 ENVIRONMENT_FOLDERS = {"bin", "scripts", "lib", "lib64", "libs", "library", "dlls", "include", "share", "conda-meta"}
 
 
-class Shelf:
+class SubmittedFiles:
     """Plain files, by their paths inside the submission."""
 
     def __init__(self, paths: dict[str, Path], *, handed_in: bool = True) -> None:
@@ -31,7 +31,7 @@ class Shelf:
             self._texts[name] = _read_code(name, self.paths[name])
         return Source(name, self._texts[name])
 
-    def reach(self, start: list[Source], needs: Callable[[Source, "Shelf"], Iterable[str]]) -> list[Source]:
+    def reach(self, start: list[Source], needs: Callable[[Source, "SubmittedFiles"], Iterable[str]]) -> list[Source]:
         """These files, what they need, and what that needs in turn."""
         sources, seen = list(start), {source.name for source in start}
         for source in sources:
