@@ -33,6 +33,11 @@ DRAWS = {
 PRINTS = {
     "long t = System.currentTimeMillis(); Thread.sleep(60000); TimeUnit.HOURS.sleep(1);"
     "show((System.currentTimeMillis() - t) / 60000);": "61",
+    "Thread.sleep(60000); long t = System.currentTimeMillis(); var day = java.time.LocalDateTime.now();"
+    "show((new Date().getTime() - t) / 1000 + (Calendar.getInstance().getTimeInMillis() - t) / 1000);"
+    "Thread.sleep(60000); show(java.time.Duration.between(day, java.time.LocalDateTime.now()).toMinutes());": "01",
+    "class Pause extends Thread { static void minute() throws Exception { sleep(60000); } }"
+    "Pause.minute(); show(1);": "1",
     'show(++count); System.setOut(null); System.in.close(); System.setProperty("a", "b");': "1",
     'show(++count + "♠" + System.getProperty("a"));': "1♠null",
     'try { show(1); System.exit(3); } catch (Exception e) { show(2); } finally { show("late"); }': "1",
@@ -52,7 +57,10 @@ BREAKS = {
     "new Random().nextInt(0);": ("crashed", "bound must be positive (Game.java, line"),
     "main(null);": ("crashed", "StackOverflowError"),
     "var all = new ArrayList<>(); for (int k = 0; k < 40; k++) all.add(new long[1 << 21]);": ("crashed", "OutOfMemory"),
-    "for (long end = new Date().getTime() + 60000; new Date().getTime() < end; ) count++;": ("spinning", "endless"),
+    "var real = java.time.Clock.systemUTC(); for (long end = real.millis() + 60000; real.millis() < end; ) count++;": (
+        "spinning",
+        "endless",
+    ),
     'for (int k = 0; k < 99999; k++) show("again and again");': ("flooding", "printed on and on"),
     "for (int k = 0; k < 99999; k++) Math.random();": ("flooding", "drew random numbers"),
     "for (int k = 0; k < 80; k++) new Timer(); new CountDownLatch(1).await(20, TimeUnit.SECONDS);": (
@@ -146,6 +154,17 @@ def test_it_is_confined(run, tmp_path):
 
 def test_the_reference_earns_full_marks():
     assert {check.status for check in grade("fifty", REFERENCE / "Fifty.java").values()} == {"pass"}
+
+
+@pytest.mark.parametrize(
+    ("die", "fails"), [("random.nextInt() % 6 + 1", {"dice"}), ("Math.floorMod(random.nextInt(), 6) + 1", set())]
+)
+def test_a_die_must_allow_for_the_sign_of_an_unbounded_draw(die, fails, tmp_path):
+    (tmp_path / "Fifty.java").write_text((REFERENCE / "Fifty.java").read_text().replace("random.nextInt(6) + 1", die))
+    checks = grade("fifty", tmp_path / "Fifty.java")
+    assert {name: check.status for name, check in checks.items() if check.status != "pass"} == dict.fromkeys(
+        fails, "fail"
+    )
 
 
 def test_a_project_is_its_main_class_and_what_that_uses(tmp_path):

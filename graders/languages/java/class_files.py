@@ -44,6 +44,10 @@ class ClassFile:
     def name(self) -> bytes:
         return self.class_at(number(self.body, 2))
 
+    @property
+    def superclass(self) -> bytes:
+        return self.class_at(number(self.body, 4))
+
     def text_at(self, index: int) -> bytes:
         return self.constants[index][3:]
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.Duration;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -66,6 +67,44 @@ public final class Calls {
 
         public static Terminal.Console console() {
             return new Terminal.Console();
+        }
+    }
+
+    public static final class Instant {
+        public static java.time.Instant now() {
+            return java.time.Instant.ofEpochSecond(0, System.nanoTime());
+        }
+    }
+
+    public static final class LocalTime {
+        public static java.time.LocalTime now() {
+            return java.time.LocalTime.ofInstant(Instant.now(), ZoneId.systemDefault());
+        }
+    }
+
+    public static final class LocalDate {
+        public static java.time.LocalDate now() {
+            return java.time.LocalDate.ofInstant(Instant.now(), ZoneId.systemDefault());
+        }
+    }
+
+    public static final class LocalDateTime {
+        public static java.time.LocalDateTime now() {
+            return java.time.LocalDateTime.ofInstant(Instant.now(), ZoneId.systemDefault());
+        }
+    }
+
+    public static final class ZonedDateTime {
+        public static java.time.ZonedDateTime now() {
+            return java.time.ZonedDateTime.ofInstant(Instant.now(), ZoneId.systemDefault());
+        }
+    }
+
+    public static final class Calendar {
+        public static java.util.Calendar getInstance() {
+            java.util.Calendar calendar = java.util.Calendar.getInstance();
+            calendar.setTimeInMillis(System.currentTimeMillis());
+            return calendar;
         }
     }
 

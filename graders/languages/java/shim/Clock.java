@@ -27,4 +27,11 @@ final class Clock {
         polls = 0;
         skip(SECOND);
     }
+
+    /** Made in place of the JDK's. See java/rigging.py. */
+    public static final class Date extends java.util.Date {
+        public Date() {
+            super(Calls.System.currentTimeMillis());
+        }
+    }
 }

@@ -6,6 +6,8 @@ import java.util.stream.IntStream;
 /** The JDK's generators, with the grader choosing what they draw. See java/rigging.py. */
 public final class Generators {
     public static class Random extends java.util.Random {
+        private static final double NEGATIVE_ABOVE = 0.998 * Integer.MAX_VALUE;
+
         // With no starting values here, since the JDK's constructor calls setSeed before those would be given.
         private String seeding;
         private boolean isReported;
@@ -48,9 +50,14 @@ public final class Generators {
             return (int) Long.parseLong(ask("raw " + ((1L << bits) - 1))[0]);
         }
 
+        /**
+         * Negative only at the very top of the range, which the grader tries when it looks for stray faces. So
+         * `nextInt() % 6 + 1` is found out, and its other rules can still be played.
+         */
         @Override
         public int nextInt() {
-            return next(31);
+            int value = next(31);
+            return value > NEGATIVE_ABOVE ? -value : value;
         }
 
         @Override
