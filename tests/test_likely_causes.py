@@ -121,6 +121,12 @@ def test_a_crash_gets_its_line():
     }
 
 
+def test_a_crash_in_a_java_project_gets_its_line():
+    crash = FAILS | {"breakdown": "java.lang.NullPointerException (Fifty.java, line 2)"}
+    files = {"src/game/Fifty.java": "class Fifty { void main() {\n  name.trim().length();\n} }"}
+    assert causes(files, {"sixes": crash}) == {"sixes": ("name.trim().length();", "")}
+
+
 def test_a_hidden_module_is_noted_even_where_every_check_passes():
     (note,) = with_likely_causes(fifty_result(), submission_of({"random.py": "import random"})).notes
     assert "random.py, line 1" in note

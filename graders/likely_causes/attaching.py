@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from pathlib import PurePosixPath
 
 from msgspec.structs import replace
 
@@ -98,9 +99,12 @@ def _numbers_in(text: str) -> set[str]:
 
 
 def _place_of_crash(check: CheckResult, submission: Submission) -> tuple[str, int] | None:
-    for source in submission.sources:
-        if found := re.search(rf"\({re.escape(source.name)}, line (\d+)\)", check.breakdown):
-            return source.name, int(found[1])
+    """Java names the file without its folders."""
+    names = {PurePosixPath(source.name).name: source.name for source in reversed(submission.sources)}
+    names |= {source.name: source.name for source in submission.sources}
+    for name, source_name in names.items():
+        if found := re.search(rf"\({re.escape(name)}, line (\d+)\)", check.breakdown):
+            return source_name, int(found[1])
     return None
 
 
