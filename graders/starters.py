@@ -13,6 +13,7 @@ from .languages.file_kinds import kind_of
 from .text_files import decode_text
 
 DATA_FOLDER = "data"
+STATE_FOLDER = ".croupier"  # in each folder that `grade` writes
 DICE_IMAGES = "dice.mat"
 JAVA_CLASS = re.compile(r"^(?:public\s+)?class\s+(\w+)", re.MULTILINE)  # which its file is named after
 SERVES_TOO = {"cpp": "c"}  # a starter in C is one in C++
@@ -21,8 +22,10 @@ SERVES_TOO = {"cpp": "c"}  # a starter in C is one in C++
 def starter(assignment: Assignment, language: str) -> bytes | None:
     """The instructor's own `starter.py` or its like, or else the game's, or else one made from the rubric."""
     suffixes = [LANGUAGES[key].suffixes[0] for key in (language, SERVES_TOO.get(language, language))]
-    folders = (assignment.file.parent, bundled_folder("assignments") / assignment.game)
-    files = (folder / f"starter{suffix}" for folder in folders[: 2 - assignment.has_own_rules] for suffix in suffixes)
+    folders = [assignment.file.parent]
+    if not assignment.has_own_rules:
+        folders.append(bundled_folder("assignments") / assignment.game)
+    files = (folder / f"starter{suffix}" for folder in folders for suffix in suffixes)
     generated = generated_starter(assignment, SERVES_TOO.get(language, language))
     return next((file.read_bytes() for file in files if file.is_file()), generated.encode() if generated else None)
 
@@ -39,7 +42,8 @@ def data_files(assignment: Assignment) -> dict[str, Path]:
     named = [path for path in folder.iterdir() if any(f"{mark}{path.name}{mark}" in code for mark in "'\"")]
     named += [path for path in folder.iterdir() if path.name.lower() == DICE_IMAGES]
     files = [path for path in named if path != assignment.file and kind_of(path.name) not in LANGUAGES]
-    files += (folder / DATA_FOLDER).rglob("*")
+    out_folders = [state.parent for state in (folder / DATA_FOLDER).rglob(STATE_FOLDER)]  # they hold a class's grades
+    files += (path for path in (folder / DATA_FOLDER).rglob("*") if not any(map(path.is_relative_to, out_folders)))
     names = {path.relative_to(folder).as_posix(): path for path in sorted(files) if path.is_file()}
     return {name: path for name, path in names.items() if "/." not in f"/{name}"}
 

@@ -1,6 +1,5 @@
 """`croupier export --to students`: the zip that an instructor posts."""
 
-import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -8,10 +7,11 @@ import tomli_w
 
 from .assignment.bundled import ASSIGNMENT_FILE, bundled_assignment_file, bundled_folder
 from .assignment.handout import handout_html, handout_markdown
+from .assignment.loading import load_assignment
 from .assignment.model import Assignment
 from .assignment.toml_files import read_toml
 from .errors import CroupierError
-from .hosted.wheel import zipped
+from .hosted.zips import refuse_to_replace, zipped
 from .languages import LANGUAGES
 from .starters import data_files, starters
 
@@ -20,10 +20,7 @@ GUIDE = "student-guide.md"
 
 def export_students(assignment: Assignment, out: Path) -> str:
     """Write the zip, and say what it holds."""
-    if out.is_dir():
-        raise CroupierError(f"{out} is a folder. Give the zip a name, such as {out / 'assignment.zip'}.")
-    if out.exists() and not _is_earlier_export(out):
-        raise CroupierError(f"{out} exists and is no earlier export, so it is left alone. Give another name.")
+    refuse_to_replace(out, GUIDE, example="assignment.zip")
     files = {name: path.read_bytes() for name, path in data_files(assignment).items()}
     files |= {f"starter{LANGUAGES[key].suffixes[0]}": code for key, code in starters(assignment).items()}
     files |= {
@@ -33,12 +30,20 @@ def export_students(assignment: Assignment, out: Path) -> str:
         **assignment.own_files(),
         ASSIGNMENT_FILE: _public_settings(assignment),
     }
-    manuals = (assignment.file.with_name("manual.md"), bundled_folder("manuals") / f"{assignment.game}.md")
-    if manual := next(filter(Path.is_file, manuals[: 2 - assignment.has_own_rules]), None):
+    if manual := _manual(assignment):
         files["manual.md"] = manual.read_bytes()
     out.parent.mkdir(parents=True, exist_ok=True)
     out.write_bytes(zipped(dict(sorted(files.items()))))
     return f"Wrote {out}, to post for students. It holds {', '.join(sorted(files))}."
+
+
+def _manual(assignment: Assignment) -> Path | None:
+    """The instructor's own, or else the game's, unless that would contradict the handout."""
+    if (own := assignment.file.with_name("manual.md")).is_file():
+        return own
+    if assignment.has_own_rules or assignment.rules != load_assignment(bundled_assignment_file(assignment.game)).rules:
+        return None
+    return bundled_folder("manuals") / f"{assignment.game}.md"
 
 
 def _public_settings(assignment: Assignment) -> bytes:
@@ -66,11 +71,3 @@ def _public_settings(assignment: Assignment) -> bytes:
 
 def _key(written: str) -> str:
     return written.strip().lower().replace("-", "_").replace(" ", "_")
-
-
-def _is_earlier_export(file: Path) -> bool:
-    try:
-        with zipfile.ZipFile(file) as archive:
-            return {GUIDE, "handout.html"} <= set(archive.namelist())
-    except zipfile.BadZipFile:
-        return False

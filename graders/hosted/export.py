@@ -1,40 +1,53 @@
 """The grader and one assignment, packed as each platform wants them."""
 
 import json
+import re
+import shutil
 import uuid
 import zipfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
+from ..assignment.bundled import RULES_FILE
 from ..assignment.model import Assignment
 from ..errors import CroupierError
 from ..languages import LANGUAGES
 from ..languages.supplied import supplied_contents
-from .wheel import assemble_wheel, is_script, zipped
+from ..starters import DATA_FOLDER
+from .wheel import assemble_wheel
+from .zips import is_script, refuse_to_replace, zipped
 
 FILES = Path(__file__).parent / "files"
 ENTRY_SCRIPT = "run_autograder"
+WHEEL = "croupier-*.whl"
+PACKAGE_LISTS = ("packages.txt", "requirements.txt")
+EDITABLE = (ENTRY_SCRIPT, *PACKAGE_LISTS)
+LIMIT = re.compile(rb"(CROUPIER_(?:SECONDS|MEMORY_MB):-)([\d.]+)")
 
 
 def export_gradescope(assignment: Assignment, out: Path) -> str:
     """Write the autograder's zip, and say what to do with it."""
-    if out.is_dir():
-        raise CroupierError(f"{out} is a folder. Gradescope takes a zip: give a name such as {out / 'autograder.zip'}.")
-    if out.exists() and not _is_gradescope_export(out):
-        raise CroupierError(f"{out} exists and is no earlier export, so it is left alone. Give another name.")
-    _write(out, zipped(_setup_files(assignment) | _grading_files(assignment, "gradescope")))
+    refuse_to_replace(out, WHEEL, example="autograder.zip")
+    earlier = {}
+    if out.exists():
+        with zipfile.ZipFile(out) as archive:
+            earlier = {name: archive.read(name) for name in EDITABLE if name in archive.namelist()}
+    _write(out, zipped(_with_edits(_setup_files(assignment) | _grading_files(assignment, "gradescope"), earlier)))
     return f"Wrote {out}. Upload it under Configure Autograder."
 
 
 def export_prairielearn(assignment: Assignment, out: Path) -> str:
-    """Write a question's folder, and say what to do with it. What an instructor edits there is never replaced."""
-    if out.is_file() or (out.exists() and any(out.iterdir()) and not any(out.glob("image/croupier-*.whl"))):
+    """Write a question's folder, and say what to do with it."""
+    if out.is_file() or (out.exists() and any(out.iterdir()) and not any(out.glob(f"image/{WHEEL}"))):
         raise CroupierError(f"{out} exists and is no earlier export, so it is left alone. Give a new folder.")
     image = _setup_files(assignment) | {"Dockerfile": _file("prairielearn/Dockerfile")}
-    for earlier in out.glob("image/croupier-*.whl"):
-        earlier.unlink()
-    for folder, files in (("image", image), ("tests", _grading_files(assignment, "prairielearn"))):
-        for name, contents in files.items():
+    folders = {"image": image, "tests": _grading_files(assignment, "prairielearn")}
+    for outdated in (*out.glob(f"image/{WHEEL}"), *out.glob(f"tests/{RULES_FILE}")):
+        outdated.unlink()
+    shutil.rmtree(out / "tests" / DATA_FOLDER, ignore_errors=True)
+    for folder, files in folders.items():
+        earlier = {name: (out / folder / name).read_bytes() for name in EDITABLE if (out / folder / name).is_file()}
+        for name, contents in _with_edits(files, earlier).items():
             _write(out / folder / name, contents)
     question = {"info.json": _question_info(assignment), "question.html": _file("prairielearn/question.html")}
     for name, contents in question.items():
@@ -69,12 +82,16 @@ def _question_info(assignment: Assignment) -> bytes:
     return _lines([json.dumps(info, indent=2)])
 
 
-def _is_gradescope_export(file: Path) -> bool:
-    try:
-        with zipfile.ZipFile(file) as archive:
-            return any(name.startswith("croupier-") and name.endswith(".whl") for name in archive.namelist())
-    except zipfile.BadZipFile:
-        return False
+def _with_edits(files: dict[str, bytes], earlier: Mapping[str, bytes]) -> dict[str, bytes]:
+    """With the packages and the limits that the instructor gave an earlier export."""
+    files = dict(files)
+    for name in files.keys() & earlier.keys() & set(PACKAGE_LISTS):
+        added = [line for line in earlier[name].splitlines() if line.strip() and not line.startswith(b"./croupier-")]
+        files[name] = b"".join(line + b"\n" for line in dict.fromkeys(files[name].splitlines() + added))
+    if ENTRY_SCRIPT in files:
+        limits = dict(LIMIT.findall(earlier.get(ENTRY_SCRIPT, b"")))
+        files[ENTRY_SCRIPT] = LIMIT.sub(lambda found: found[1] + limits.get(found[1], found[2]), files[ENTRY_SCRIPT])
+    return files
 
 
 def _file(name: str) -> bytes:

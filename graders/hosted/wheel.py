@@ -4,13 +4,13 @@ import base64
 import csv
 import hashlib
 import io
-import zipfile
 from collections.abc import Iterator, Mapping
 from importlib import metadata
 from pathlib import Path
 
 from ..assignment.bundled import PACKAGE, bundled_folder
 from ..errors import CroupierError
+from .zips import zipped
 
 BUNDLED_FOLDERS = ("assignments", "manuals", "reference")
 METADATA_FILES = ("METADATA", "entry_points.txt", "licenses/LICENSE")
@@ -32,22 +32,6 @@ def assemble_wheel() -> tuple[str, bytes]:
     record = f"{stem}.dist-info/RECORD"
     files[record] = _record(files, record)
     return f"{stem}-py3-none-any.whl", zipped(files)
-
-
-def is_script(contents: bytes) -> bool:
-    return contents.startswith(b"#!")
-
-
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """A zip that is the same for the same files, with its scripts executable."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, contents in files.items():
-            entry = zipfile.ZipInfo(name)
-            entry.create_system = 3  # Unix, whose permissions these are, also when packed on Windows
-            entry.external_attr = (0o100755 if is_script(contents) else 0o100644) << 16
-            archive.writestr(entry, contents, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
 
 
 def _package_files() -> Iterator[tuple[str, bytes]]:

@@ -16,6 +16,7 @@ from msgspec import UNSET, Struct, field
 
 from ..errors import CroupierError, refuse_newer_format
 from ..results import Result
+from ..starters import STATE_FOLDER
 from .records import Student
 
 FORMAT = 2  # only adds to 1, whose release would drop everyone who is missing from a download
@@ -109,7 +110,7 @@ class OutFolder:
         self.output_files = (self.grades, self.results, self.dashboard, self.feedback, self.filled_gradebook)
         self.kept = root / "kept"
         self.kept_now: list[Path] = []
-        self.state = root / ".croupier"
+        self.state = root / STATE_FOLDER
         self.roster = self.state / "roster.json"
         self.assignment_copy = self.state / "assignment.toml"
         self.gradebook_copy = self.state / "gradebook.csv"

@@ -102,6 +102,11 @@ def test_the_variants_manual_names_every_key(game):
     assert keys(load_assignment(game).rules.as_table()) <= named
 
 
+def test_the_readme_lists_every_manual():
+    linked = set(re.findall(r"^\| .*", (ROOT / "README.md").read_text(encoding="utf-8"), re.MULTILINE))
+    assert all(f"(manuals/{page.name})" in "".join(linked) for page in (ROOT / "manuals").glob("*.md"))
+
+
 def test_version():
     assert croupier("--version").stdout == f"croupier {version('croupier')}\n"
 
@@ -133,6 +138,8 @@ def course_folder(tmp_path):
         "starter.py": "print(open('logo.txt').read())",
         "logo.txt": "FIFTY",
         "data/faces.txt": "1 to 6",
+        "data/graded/.croupier/roster.json": "SECRET",
+        "data/graded/grades.csv": "SECRET",
         "solution.py": "SECRET",
         "gradebook.csv": "SECRET",
     }
@@ -150,7 +157,7 @@ def test_the_students_zip_holds_the_assignment_and_nothing_private(course_folder
         assert croupier("export", course_folder, "--to", "students", "--out", tmp_path / "post.zip").returncode == 0
     with zipfile.ZipFile(tmp_path / "post.zip") as posted:
         assert set(posted.namelist()) == {
-            *("assignment.toml", "handout.html", "handout.md", "manual.md", "student-guide.md"),
+            *("assignment.toml", "handout.html", "handout.md", "student-guide.md"),
             *("starter.py", "logo.txt", "data/faces.txt"),
         }
         assert not any(b"SECRET" in posted.read(name) for name in posted.namelist())
@@ -161,3 +168,11 @@ def test_the_students_zip_holds_the_assignment_and_nothing_private(course_folder
     assert [(row.id, row.points) for row in public.rubric] == [
         (row.id, row.points) for row in own.rubric if not row.hidden
     ]
+
+
+def test_the_games_manual_is_posted_only_with_the_rules_that_it_describes(course_folder, tmp_path):
+    posted = {
+        name: "manual.md" in croupier("export", name, "--to", "students", "--out", tmp_path / "post.zip").stdout
+        for name in ("fifty", "war", course_folder)
+    }
+    assert posted == {"fifty": True, "war": True, course_folder: False}

@@ -10,6 +10,7 @@ from croupier.assignment.loading import load_assignment
 from croupier.errors import CroupierError
 from croupier.hosted.export import export_gradescope, export_prairielearn
 from croupier.hosted.wheel import assemble_wheel
+from support.classes import write_folder
 
 FIFTY = load_assignment("fifty")
 
@@ -64,6 +65,29 @@ def test_exporting_again_renews_the_assignment_and_keeps_the_instructors_edits(t
     export_prairielearn(variant(tmp_path, ["c"]), question)
     assert (question / "info.json").read_text() == "edited"
     assert load_assignment(question / "tests").languages == ("c",)
+
+
+def test_exporting_again_leaves_no_rules_or_data_that_the_assignment_has_dropped(tmp_path):
+    export_prairielearn(FIFTY, question := tmp_path / "question")
+    write_folder(question / "tests", {"rules.py": "from croupier.rules import Game", "data/answers.txt": ""})
+    export_prairielearn(FIFTY, question)
+    assert {path.name for path in (question / "tests").iterdir()} == {"assignment.toml", "run_autograder"}
+
+
+def test_exporting_again_keeps_added_packages_and_changed_limits(tmp_path):
+    edited = {"requirements.txt": "./croupier-0.1-py3-none-any.whl\ncolorama\n"}
+    script = {"run_autograder": "seconds=${CROUPIER_SECONDS:-1140}"}
+    write_folder(tmp_path / "question/image", edited | {"croupier-0.1.whl": ""})
+    write_folder(tmp_path / "question/tests", script)
+    with zipfile.ZipFile(tmp_path / "a.zip", "w") as archive:
+        for name, text in (edited | script | {"croupier-0.1.whl": ""}).items():
+            archive.writestr(name, text)
+    export_gradescope(FIFTY, tmp_path / "a.zip")
+    export_prairielearn(FIFTY, tmp_path / "question")
+    zipped, question = zipfile.Path(tmp_path / "a.zip"), tmp_path / "question"
+    for image, tests in ((zipped, zipped), (question / "image", question / "tests")):
+        assert (image / "requirements.txt").read_text().split()[1:] == ["numpy", "colorama"]
+        assert all(part in (tests / "run_autograder").read_text() for part in ("SECONDS:-1140}", "MEMORY_MB:-"))
 
 
 def test_a_zip_is_the_same_each_time(tmp_path):
