@@ -45,7 +45,7 @@ def grade_class(
     require_confinement(allow_unconfined)
     if not gradebook and (gradebook_column or gradebook_max):
         raise CroupierError("--gradebook-column and --gradebook-max need --gradebook.")
-    choice = GradebookChoice(str(gradebook), gradebook_column, gradebook_max) if gradebook else None
+    choice = GradebookChoice(str(gradebook.absolute()), gradebook_column, gradebook_max) if gradebook else None
     folder = OutFolder(out)
     _refuse_overlap(submissions, folder)
     folder.claim()

@@ -48,9 +48,10 @@ def grader_digest() -> str:
 
 
 def tools_digest() -> str:
-    """Of the compilers and Python packages at hand. Installing one can settle an open verdict."""
+    """Of the compilers and Python packages at hand. Installing or upgrading one can settle an open verdict."""
     packages = sorted(f"{package.name} {package.version}" for package in distributions())
-    return _digest([ascii((sys.version, packages, [shutil.which(name) for name in COMPILERS])).encode()])
+    compilers = [Path(found).resolve() for found in map(shutil.which, COMPILERS) if found]
+    return _digest([ascii((sys.version, packages, [(str(path), path.stat().st_mtime) for path in compilers])).encode()])
 
 
 def _files_digest(root: Path, paths: Iterable[Path]) -> str:

@@ -4,6 +4,7 @@ import io
 import json
 import shutil
 import zipfile
+from pathlib import Path
 
 import pytest
 from rich.console import Console
@@ -83,6 +84,17 @@ def test_the_graders_digest_follows_what_decides_a_verdict(tmp_path, monkeypatch
     assert digests.grader_digest() != first
 
 
+def test_a_newer_compiler_behind_the_same_command_counts_as_other_tools(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    seen = set()
+    for version in ("17", "21"):
+        (tmp_path / version).touch(0o755)
+        (tmp_path / "javac").unlink(missing_ok=True)
+        (tmp_path / "javac").symlink_to(version)
+        seen.add(digests.tools_digest())
+    assert len(seen) == 2
+
+
 def test_damaged_state_is_redone_and_newer_state_is_refused(grade_quickly, out):
     grade_quickly(PAIR)
     next((out / ".croupier" / "outcomes").iterdir()).write_bytes(b'{"form')
@@ -123,6 +135,14 @@ def test_the_gradebook_follows_lateness_and_later_decisions(grade_quickly, tmp_p
     grade_quickly()
     assert (out / "gradebook-filled.csv").read_text() == sheet.format(8.2, 9.4)
     assert (tmp_path / "sheet.csv").read_text() == sheet.format("", "")
+
+
+def test_a_remembered_gradebook_is_no_student_when_run_from_another_folder(grade_quickly, tmp_path, out, monkeypatch):
+    folder = write_folder(tmp_path / "class", PAIR | {"sheet.csv": "Student,ID,Section,Fifty (6)\nAl,1,A,\n"})
+    for place, options in ((folder, {"gradebook": Path("sheet.csv")}), (tmp_path, {})):
+        monkeypatch.chdir(place)
+        summary = classroom.grade_class(load_assignment("fifty"), folder, out, allow_unconfined=True, **options)
+        assert summary.students == 2
 
 
 def test_a_due_date_that_cannot_be_applied_is_pointed_out(grade_quickly, out):

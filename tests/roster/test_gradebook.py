@@ -147,6 +147,13 @@ def test_moodle_keeps_a_locked_grade_and_one_under_an_open_verdict(header, no):
     assert [names for label, names in report.lists.items() if "Locked" in label] == [["Zoë Test (11)"]]
 
 
+def test_moodle_gets_the_maximum_for_a_score_above_it():
+    sheet = "Identifier,Full name,Grade,Maximum Grade\nParticipant 11,Zoë Test,{},20\n"
+    filled, report = fill(sheet.format(""), "Moodle", [record("Zoë Test", "11", 105)])
+    assert filled.decode() == sheet.format(20)
+    assert [names for label, names in report.lists.items() if "maximum" in label] == [["Zoë Test (11)"]]
+
+
 TEAMS = (
     "Identifier,Full name,{},Grade,Maximum Grade\n"
     "Participant 11,Al Lee,Team A,{},100\nParticipant 12,Bo Ng,Team A,{},100\n"

@@ -73,9 +73,11 @@ class Gradebook:
                     lists["No new grade while a verdict is open"].append(label)
                 else:
                     maximum = self._maximums[row.line] or Decimal(self._max_score)
-                    grade = grades[row.line] = write_number(
-                        Decimal(str(record.score)) * maximum / self._max_score, mark
-                    )
+                    scaled = Decimal(str(record.score)) * maximum / self._max_score
+                    if layout.platform == "Moodle" and scaled > maximum:
+                        lists["Given the maximum, since Moodle would skip a grade above it"].append(label)
+                        scaled = maximum
+                    grade = grades[row.line] = write_number(scaled, mark)
                     if is_number(before) and not is_same_number(before, grade):
                         lists["An earlier grade was replaced"].append(f"{label} had {before}")
         matched = {row.line for match in self._matches.values() for row in match.rows}
