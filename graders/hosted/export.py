@@ -22,7 +22,7 @@ ENTRY_SCRIPT = "run_autograder"
 WHEEL = "croupier-*.whl"
 PACKAGE_LISTS = ("packages.txt", "requirements.txt")
 EDITABLE = (ENTRY_SCRIPT, *PACKAGE_LISTS)
-LIMIT = re.compile(rb"(CROUPIER_(?:SECONDS|MEMORY_MB):-)([\d.]+)")
+LIMIT = re.compile(rb"(?P<name>CROUPIER_(?:SECONDS|MEMORY_MB):-)[\d.]+")
 
 
 def export_gradescope(assignment: Assignment, out: Path) -> str:
@@ -89,8 +89,8 @@ def _with_edits(files: dict[str, bytes], earlier: Mapping[str, bytes]) -> dict[s
         added = [line for line in earlier[name].splitlines() if line.strip() and not line.startswith(b"./croupier-")]
         files[name] = b"".join(line + b"\n" for line in dict.fromkeys(files[name].splitlines() + added))
     if ENTRY_SCRIPT in files:
-        limits = dict(LIMIT.findall(earlier.get(ENTRY_SCRIPT, b"")))
-        files[ENTRY_SCRIPT] = LIMIT.sub(lambda found: found[1] + limits.get(found[1], found[2]), files[ENTRY_SCRIPT])
+        for limit in LIMIT.finditer(earlier.get(ENTRY_SCRIPT, b"")):
+            files[ENTRY_SCRIPT] = re.sub(limit["name"] + rb"[\d.]+", limit[0], files[ENTRY_SCRIPT])
     return files
 
 
