@@ -41,7 +41,11 @@ SHEETS = {
         ["Sample", "Sam", "12", "", "Needs Grading"],
     ],
 }
-UPLOADS = SHEETS | {"Canvas": [[*row[:4], row[5]] for row in SHEETS["Canvas"][:-1]]}
+OTHER_WORK = {"Canvas": (4, 6), "Brightspace": (4,), "Blackboard": (3,)}
+UPLOADS = SHEETS | {
+    platform: [[cell for column, cell in enumerate(row) if column not in other] for row in SHEETS[platform][:-1]]
+    for platform, other in OTHER_WORK.items()
+}
 CANVAS_HEADER = "Student,ID,Section,Fifty (6)\n"
 
 
@@ -90,7 +94,7 @@ def saved(rows, grade, encoding="utf-8", mark=".", before="", case=str, gaps=Fal
 )
 def test_only_the_grade_changes_however_the_sheet_was_saved(platform, how):
     filled, _ = fill(saved(SHEETS[platform], "", **how), platform)
-    if platform == "Canvas" and how.get("gaps"):
+    if platform != "Moodle" and how.get("gaps"):
         how = {}
     assert filled == saved(UPLOADS[platform], "17.4", **how)
 
@@ -189,13 +193,13 @@ def test_a_groups_id_is_no_participant_number_even_without_the_group_column():
 
 @pytest.mark.parametrize("name", ["Lee Al 1002", "1002 - Al Lee", "al2 - Al Lee", "Al Lee - 1002", "Bob Lee 1002"])
 def test_the_schools_id_in_a_brightspace_name_tells_namesakes_apart(name):
-    sheet = "OrgDefinedId,Username,Last Name,First Name,Lab Points Grade\n#1001,#al1,Lee,Al,\n#1002,#al2,Lee,Al,{}\n"
-    assert fill(sheet.format(""), "Brightspace", [record(name, "1001", 87)])[0].decode() == sheet.format(87)
+    sheet = "OrgDefinedId,Username,Last Name,First Name,Lab Points Grade\n#1001,#al1,Lee,Al,\n#1002,#al2,Lee,Al,\n"
+    assert fill(sheet, "Brightspace", [record(name, "1001", 87)])[0].splitlines()[1:] == [b"#1002,#al2,Lee,Al,87"]
 
 
 def test_blackboard_fills_a_cell_that_needs_grading():
     filled, _ = fill(saved(SHEETS["Blackboard"], ""), "Blackboard", [record("Sam Sample", "12", 50)])
-    assert filled.endswith(b"Sample,Sam,12,,10\r\n")
+    assert filled.endswith(b"Sample,Sam,12,10\r\n")
 
 
 @pytest.mark.parametrize("cell", ["ex", "Dispensé", '"\nSam,12,A,"'])
@@ -216,8 +220,8 @@ def test_two_students_of_one_name_are_told_apart_by_id_or_not_at_all():
 
 
 def test_a_brightspace_id_that_is_a_classmates_is_not_trusted():
-    sheet = "OrgDefinedId,Last Name,First Name,Lab Points Grade\n#11,Other,Oli,\n#99,Test,Zoë,{}\n"
-    assert fill(sheet.format(""), "Brightspace")[0].decode() == sheet.format(87)
+    sheet = "OrgDefinedId,Last Name,First Name,Lab Points Grade\n#11,Other,Oli,\n#99,Test,Zoë,\n"
+    assert fill(sheet, "Brightspace")[0].decode().splitlines()[1:] == ["#99,Test,Zoë,87"]
 
 
 @pytest.mark.parametrize("written", ["0001234", "1234", "1,234", "1234.0"])

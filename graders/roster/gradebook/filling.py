@@ -91,10 +91,11 @@ class Gradebook:
         for row in sheet.rows:
             if row.line in grades:
                 sheet.set(row, self._column, grades[row.line])
-        if layout.platform == "Canvas":
-            # It posts each cell that differs from the live gradebook, a blank one too, and this export may be old.
+        if layout.platform != "Moodle":  # whose sheet is one assignment's, and which skips what has changed since
+            # The import posts each cell that differs from the live gradebook, and this export may be old.
             lines = {layout.header.line, *(row.line for row in layout.heading_rows), *grades}
-            sheet.keep([row for row in sheet.rows if row.line in lines], [*layout.identity_columns, self._column])
+            columns = sorted({*layout.needed_columns, self._column})
+            sheet.keep([row for row in sheet.rows if row.line in lines], columns)
         return sheet.to_bytes()
 
     def _maximum(self, row: Row, given: float | None) -> Decimal | None:

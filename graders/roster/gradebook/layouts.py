@@ -40,7 +40,7 @@ class Layout:
     name_columns: list[int] = field(default_factory=list)
     other_id_columns: list[int] = field(default_factory=list)
     maximum: Callable[[Row, int], Maximum]  # of a student's row and a grade column
-    identity_columns: list[int] = field(default_factory=list)  # Canvas: all that its import needs beside the grades
+    needed_columns: list[int] = field(default_factory=list)  # all that the import needs beside the grades
     heading_rows: list[Row] = field(default_factory=list)  # Canvas: the posting policy and the points possible
     unlocked_column: int | None = None  # Moodle: whether the grade can be changed
 
@@ -103,7 +103,7 @@ def _canvas(header: Row, rows: list[Row]) -> Layout | None:
         id_column=id_column,
         name_columns=names,
         other_id_columns=other_ids,
-        identity_columns=sorted({*range(section + 1), *names, id_column} - set(items)),
+        needed_columns=sorted({*range(section + 1), *names, id_column} - set(items)),
         heading_rows=[row for row in others if row in points[:1] or (students and row.line < students[0].line)],
         maximum=maximum,
     )
@@ -159,6 +159,7 @@ def _blackboard(header: Row, rows: list[Row]) -> Layout | None:
         id_column=id_column,
         name_columns=_columns(header, NAME) or list(range(id_column)),
         other_id_columns=_columns(header, re.compile("^studentid$")),
+        needed_columns=[*range(min(items)), *_columns(header, NAME), id_column],
         maximum=maximum,
     )
 
@@ -178,13 +179,16 @@ def _brightspace(header: Row, rows: list[Row]) -> Layout | None:
         found = BRIGHTSPACE_MAXIMUM.search(header[column])
         return (found[1].rstrip(".,"), header.line) if found else ("", 0)
 
+    names = _columns(header, NAME) or [column for column in range(items[0]) if column not in ids]
+    line_ends = [column for column in range(len(header.raw)) if rows and rows[0][column] == "#"]
     return Layout(
         platform="Brightspace",
         header=header,
         rows=[row for row in rows if any(cell not in ("", "#") for cell in row.cells)],
         grade_columns=items,
-        name_columns=_columns(header, NAME) or [column for column in range(items[0]) if column not in ids],
+        name_columns=names,
         other_id_columns=ids,
+        needed_columns=[*ids, *names, *line_ends, *_columns(header, re.compile("endofline"))],
         maximum=maximum,
     )
 
