@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 
 from ..engine.model.plans import plan_for
 from ..languages import LANGUAGE_NAMES
+from ..reports.readings import SENTENCES
 from .bundled import bundled_assignment_file
 from .generated import rules_in_words
 from .model import Assignment
@@ -45,6 +46,7 @@ def handout_markdown(assignment: Assignment) -> str:
         lowest=chance.options[0] if chance and chance.kind == "secret" else 1,
         messages=list(model.words) if model else [],
         open_readings={name: each for name, each in readings.items() if assignment.rules.as_table()[name] == "any"},
+        sentences=SENTENCES,
         checks={row.id for row in assignment.rubric},
         languages=[LANGUAGE_NAMES[language] for language in assignment.languages],
         sample=sample.text,
