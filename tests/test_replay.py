@@ -9,7 +9,7 @@ from croupier.assignment.loading import load_assignment
 from croupier.errors import CroupierError
 from croupier.grading import judge_submission
 from support.course import REFERENCE, variant
-from support.samples import DISTINCT_STYLES, labelled_cases, write_program
+from support.samples import DISTINCT_STYLES, PROGRAMS, labelled_cases, write_program
 
 NOT_SEEN_IN_PLAY = {"builds", "header", "style"}
 
@@ -18,7 +18,7 @@ def planted_faults():
     for game in bundled_games():
         for param in labelled_cases(game):
             (case,) = param.values
-            is_replayed = case["name"].split("/")[0] in DISTINCT_STYLES[game]
+            is_replayed = case["source"].relative_to(PROGRAMS).parts[2] in DISTINCT_STYLES[game]
             if is_replayed and "builds" not in case.get("fails", []):
                 for check in set(case.get("fails", [])) - NOT_SEEN_IN_PLAY:
                     yield pytest.param(game, case, check, id=f"{game}/{case['name']}/{check}", marks=param.marks)
