@@ -18,6 +18,7 @@ from ..assignment.bundled import bundled_folder
 from ..assignment.model import Assignment
 from ..languages import LANGUAGES
 from ..languages.base import Source
+from ..starters import starters
 from ..text_files import decode_text
 from .similarity_index import ProgramIndex
 from .similarity_tokens import PHRASE_LENGTH, Program, read_program
@@ -58,11 +59,14 @@ class Match(NamedTuple):
 
 def find_similar(programs: Iterable[tuple[str, Sequence[Source]]], assignment: Assignment) -> list[SimilarPair]:
     """The suspicious pairs, likest first. `programs` gives each student's key and sources, and is read once."""
-    starters = chain(
+    handed_out = chain(
         _sources(bundled_folder("assignments") / assignment.game, "starter"),
-        _sources(assignment.file.parent, "starter"),
+        (
+            Source(f"starter{LANGUAGES[language].suffixes[0]}", decode_text(code))
+            for language, code in starters(assignment).items()
+        ),
     )
-    given = {phrase for starter in starters for phrase in read_program([starter]).phrases}
+    given = {phrase for starter in handed_out for phrase in read_program([starter]).phrases}
     references = [(source.name, [source]) for source in _sources(bundled_folder("reference"), assignment.game)]
     with closing(ProgramIndex()) as index:
         keys, copies, suspects = _read_class(chain(references, programs), index, given)

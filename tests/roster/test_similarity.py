@@ -12,6 +12,7 @@ from croupier.assignment.bundled import bundled_folder
 from croupier.assignment.loading import load_assignment
 from croupier.languages.base import Source
 from croupier.roster.similarity import MAX_COMPARISONS, find_similar
+from croupier.starters import starters
 from croupier.text_files import decode_text
 from support.samples import DISTINCT_STYLES, PROGRAMS
 
@@ -93,9 +94,15 @@ def test_an_instructors_starter_code_is_discounted(tmp_path):
 
 
 def test_the_bundled_starter_code_is_discounted():
-    starters = [read(file) for file in (bundled_folder("assignments") / "fifty").glob("starter.*")]
-    assert len(starters) == 4
-    assert find_similar([(f"{file.name} {twin}", [file]) for file in starters for twin in "ab"], FIFTY) == []
+    files = [read(file) for file in (bundled_folder("assignments") / "fifty").glob("starter.*")]
+    assert len(files) == 4
+    assert find_similar([(f"{file.name} {twin}", [file]) for file in files for twin in "ab"], FIFTY) == []
+
+
+def test_a_starter_that_is_made_from_the_rules_is_discounted():
+    guess = load_assignment("guess")
+    untouched = Source("Main.java", starters(guess)["java"].decode())
+    assert find_similar([(twin, [untouched]) for twin in "ab"], guess) == []
 
 
 def test_code_that_the_whole_class_shares_flags_only_the_real_copy():
