@@ -108,6 +108,9 @@ class ExpressionReader:
             texts = [argument.plain for argument in arguments]
         if self._takes_path(name, arguments):
             texts[0] = f"croupier_file(croupier_plain({texts[0]}))"
+        if function == vocabulary.SHIM + "sprintf" and (plain := _plain_format(arguments, texts)):
+            filled = f"croupier_fill({plain})"
+            return Code(f"string({filled})" if arguments[0].shape == "string" else filled, "target", (name,))
         quicker = _quick_output(function, arguments, texts)
         return Code(f"{function}({', '.join(texts)})", "target", (name,), quicker=quicker)
 
@@ -269,12 +272,17 @@ def _quick_output(function: str, arguments: list[Code], texts: list[str]) -> str
     is_alone = len(arguments) == 1 and literal and literal == literal.translate(GLYPHS)
     if function == vocabulary.SHIM + "disp" and is_alone:
         return f"disp({texts[0]})"
-    if function != vocabulary.SHIM + "fprintf" or not PLAIN_FORMAT.fullmatch(literal):
+    if function != vocabulary.SHIM + "fprintf" or not (plain := _plain_format(arguments, texts)):
         return ""
-    if is_alone:
-        return f"fprintf({texts[0]})"
+    return f"fprintf({texts[0]})" if is_alone else f"croupier_print({plain})"
+
+
+def _plain_format(arguments: list[Code], texts: list[str]) -> str:
+    """The arguments of croupier_fill.m, where the first of these is a format that Octave reads as MATLAB does."""
+    if not (arguments and (literal := arguments[0].value) and PLAIN_FORMAT.fullmatch(literal)):
+        return ""
     is_text = ["0", *(str(int(kind == "s")) for kind in CONVERSION.findall(literal) if kind != "%")]
-    return f"croupier_print([{', '.join(is_text)}], {', '.join(texts)})"
+    return ", ".join([str(literal.count(".")), f"[{', '.join(is_text)}]", arguments[0].plain, *texts[1:]])
 
 
 def _is_truth(code: Code) -> bool:

@@ -53,6 +53,8 @@ FORMS = {
     "fprintf('%s:%d,%i;', 'ab', [1 0.5], \"c\", 2, 1.5)": "ab:1,5.000000e-01;c:2,1.500000e+00;",
     "disp(sprintf('%.1d %u %.1f%% %c', 2.5, -1, 2.5, 65))": "2.5e+00 -1.000000e+00 2.5% A",
     "fprintf('%2$s %1$d $', 4, 'a'); disp(num2str(0.5, '%d'))": "a 4 $5.000000e-01",
+    "disp(sprintf('%d. %s.', 1.5, \"a\")); fprintf('%d. %s.', 2, '♠')": "1.500000e+00. a. 2. ♠.",
+    "disp(['<' strtrim('q') strtrim(' a b ') char(strtrim(\" c\")) '>'])": "<qa bc>",
     "[text, ~] = sprintf('%d', 1); disp(fprintf(2, text)); display('**')": "1 1 **",
     "disp(size(unidrnd([6 6 6]))); disp(size(unidrnd(6, 2))); disp(unidrnd([1 0; 1 2.5]))": "1 3 2 2 1 NaN 1 NaN",
     "x = unifrnd([0 0], 1); y = normrnd(0, [1; 1]); disp([x(1) ~= x(2), y(1) ~= y(2)])": "1 1",

@@ -2,5 +2,5 @@ function croupier_show(text)
   if any(text < 32 & text > 13)
     text = croupier_glyphs(text, 'out');
   end
-  fputs(stdout, text);
+  fputs(1, text);
 end

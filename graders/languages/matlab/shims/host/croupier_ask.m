@@ -8,7 +8,7 @@ function reply = croupier_ask(line, amount)
     has_drawn = false;
     return
   end
-  fflush(stdout);
+  fflush(1);
   if amount && ~has_drawn
     has_drawn = true;
     line = ['first ' croupier_seeding() "\n" line];

@@ -1,6 +1,10 @@
 function values = randperm(count, amount)
   if nargin == 1
     amount = count;
+    if isreal(count) && isscalar(count) && any(count == 1:52)  % the usual call, in few steps
+      values = croupier_ask(sprintf('order %d %d', count, count), count)' + 1;
+      return
+    end
   end
   if ~isreal(count) || ~isreal(amount)
     croupier_lacks('this form of `randperm`');
