@@ -3,11 +3,13 @@
 import builtins
 import io
 import os
+import sys
 from collections.abc import Callable
 from typing import Any
 
 TAKE_A_PATH = ("access", "chdir", "listdir", "lstat", "mkdir", "open", "remove", "rmdir", "scandir", "stat", "unlink")
 TAKE_TWO_PATHS = ("rename", "replace")
+PYTHONS_OWN = (f"{sys.base_prefix}/lib/", f"{sys.base_prefix}/share/")  # it looks there for much that is missing
 
 _stat, _listdir, _open = os.stat, os.listdir, builtins.open
 
@@ -31,7 +33,7 @@ def _as_spelt(folder: str, part: str) -> str:
 
 def meant(path: Any) -> Any:
     name = os.fspath(path) if isinstance(path, os.PathLike) else path
-    if not isinstance(name, str) or _is_there(name):
+    if not isinstance(name, str) or name.startswith(PYTHONS_OWN) or _is_there(name):
         return path
     *parents, last = name.replace("\\", "/").split("/")
     folder = ""
