@@ -20,7 +20,8 @@ LABELS = frozenset().union(*LABEL_PAIRS)
 Key = tuple[str, ...]
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     text: str
     step: int
     offset: int
@@ -43,17 +44,16 @@ class Parsed(NamedTuple):
     has_words: bool
 
 
-class Item(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Item:
     """A value in its game."""
 
     value: Value
+    number: int
     heading: str  # the template of the last line with words above it, since the last input
+    place: Key  # the words before and after it, whether it has a suit, and the heading
     line: int
     step: int
-
-    @property
-    def number(self) -> int:
-        return self.value.token.value
 
 
 def printed_lines(transcript: Transcript) -> list[Line]:
@@ -88,7 +88,8 @@ class Wording:
             parsed = self._parsed.get(line.text) or self.parse(line.text)
             heading, step = heading if line.step == step else "", line.step
             for value in parsed.values:
-                yield Item(value, heading, index, step)
+                place = value.before, value.after, "suited" if value.token.suit else "", heading
+                yield Item(value, value.token.value, heading, place, index, step)
             heading = parsed.template if parsed.has_words else heading
 
     def _simplify(self, found: list[Token]) -> Iterator[Token]:

@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby, pairwise
+from itertools import cycle, groupby, pairwise
+from operator import attrgetter
 
 from .card_lines import Item, Key, Line, Wording
 from .cards import ACE, RANKS, spellings
@@ -28,19 +29,15 @@ class CardPlaces:
     _found: dict[Key, Key | None] = field(default_factory=dict, init=False)
 
     def key(self, item: Item) -> Key | None:
-        place = _place(item)
-        if place not in self._found:
+        if (place := item.place) not in self._found:
             self._found[place] = next((place[:end] for end in CLOSENESS if place[:end] in self.keys), None)
         return self._found[place]
 
     def cards(self, rows: Sequence[list[tuple[Key, Item]]]) -> list[tuple[Key, Item]]:
         """Each card once, in order."""
-        cards: list[tuple[Key, Item]] = []
-        seen: Counter[Key] = Counter()
-        for row in rows:
-            seen[row[0][0]] += 1
-            if row[0][0] not in self.twice or seen[row[0][0]] % 2:
-                cards += [(key, item) for key, item in row if key not in self.echoes]
+        first_time = {key: cycle((True, False)) for key in self.twice}
+        once = (row for row in rows if row[0][0] not in first_time or next(first_time[row[0][0]]))
+        cards = [card for row in once for card in row if card[0] not in self.echoes]
         return _told_once(cards) if self.retold else cards
 
     def lines(self, items: Sequence[Item]) -> list[list[Item]]:
@@ -49,12 +46,6 @@ class CardPlaces:
     def rows(self, items: Sequence[Item]) -> list[list[tuple[Key, Item]]]:
         keyed = ([(key, item) for item in line if (key := self.key(item))] for line in self.lines(items))
         return [row for row in keyed if row]
-
-
-def _place(item: Item) -> Key:
-    """Each further part describes it more closely."""
-    value = item.value
-    return value.before, value.after, "suited" if value.token.suit else "", item.heading
 
 
 def learn_card_places(games: Sequence[Sequence[Item]]) -> CardPlaces:
@@ -117,7 +108,7 @@ def _ranks_in(text: str, wording: Wording, places: CardPlaces) -> list[int]:
 
 
 def _lines(items: Iterable[Item]) -> list[list[Item]]:
-    return [list(line) for _, line in groupby(items, key=lambda item: item.line)]
+    return [list(line) for _, line in groupby(items, key=attrgetter("line"))]
 
 
 def _start(line: Sequence[Item]) -> str:
@@ -141,7 +132,7 @@ def _card_keys(items: Sequence[Item], level: int) -> Iterable[Key]:
 def _by_key(items: Sequence[Item], level: int) -> dict[Key, list[Item]]:
     groups = defaultdict(list)
     for item in items:
-        groups[_place(item)[: level + 1]].append(item)
+        groups[item.place[: level + 1]].append(item)
     return groups
 
 

@@ -65,15 +65,15 @@ def tokens(line: str, learnt: Mapping[str, int] | None = None) -> list[Token]:
     found: list[Token] = []
     suit_before = ""
     for text, stands_apart in _pieces(line):
-        token = _token(text, learnt or {})
-        suit = SUIT_WORDS.get(fold(text), "") or SUIT_LETTERS.get(text.upper(), "")
+        token = Token("rank", text, learnt[text]) if learnt and text in learnt else _token(text)
+        suit = _suit(text)
         if stands_apart and token.kind == "rank":  # D for Dame, and not for diamonds
             suit = ""
         follows_rank = bool(found) and found[-1].kind != "word" and not found[-1].suit
         if suit and follows_rank and not suit_before:
-            found[-1] = found[-1]._replace(suit=suit)
+            found[-1] = Token(*found[-1][:3], suit)
         elif token.kind != "word":
-            found.append(token._replace(suit=token.suit or suit_before))
+            found.append(token._replace(suit=suit_before) if suit_before and not token.suit else token)
             suit_before = ""
         elif suit:
             suit_before = suit
@@ -84,7 +84,7 @@ def tokens(line: str, learnt: Mapping[str, int] | None = None) -> list[Token]:
 
 def spellings(line: str) -> list[str]:
     """The pieces of the line that might spell a rank in a language that is not listed here."""
-    return [text for text, _ in _pieces(line) if _token(text, {}).kind == "word" and fold(text) not in SUIT_WORDS]
+    return [text for text, _ in _pieces(line) if _token(text).kind == "word" and fold(text) not in SUIT_WORDS]
 
 
 @lru_cache(maxsize=4096)
@@ -99,20 +99,26 @@ def _pieces(line: str) -> Iterator[tuple[str, bool]]:
     end = 0
     for piece in PIECE.finditer(POSSESSIVE.sub(" ", line)):
         text, stands_apart, end = piece[0], piece.start() - end > 1, piece.end()
-        if RANK_WITH_SUIT.fullmatch(text):
+        if len(text) == 2 and RANK_WITH_SUIT.fullmatch(text):
             yield from ((text[0].upper(), stands_apart), (text[1].upper(), False))
         else:
             yield text, stands_apart
 
 
-def _token(text: str, learnt: Mapping[str, int]) -> Token:
+@lru_cache(maxsize=4096)
+def _suit(text: str) -> str:
+    return SUIT_WORDS.get(fold(text), "") or SUIT_LETTERS.get(text.upper(), "")
+
+
+@lru_cache(maxsize=4096)
+def _token(text: str) -> Token:
     if text.isdecimal():
         return Token("number", text, int(text))
     suit, place = divmod(ord(text[0]) - FIRST_GLYPH, GLYPHS_A_SUIT)
     if suit in range(4) and place in GLYPH_RANKS:
         return Token("rank", text, GLYPH_RANKS[place], "♠♥♦♣"[suit])
     word = fold(text)
-    if rank := learnt.get(text) or RANK_LETTERS.get(text) or RANK_WORDS.get(word):
+    if rank := RANK_LETTERS.get(text) or RANK_WORDS.get(word):
         return Token("rank", text, rank)
     if (number := NUMBER_WORDS.get(text.lower())) is not None and word not in ARTICLES:
         return Token("number", text, number)

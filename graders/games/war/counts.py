@@ -99,13 +99,14 @@ def _all_series(games: Sequence[Sequence[PlainTurn]]) -> list[Series]:
     """One for each number that every turn shows, under its closest description, in the order of the screen."""
     first = next(game[0] for game in games if game).numbers
     keys = Counter(key for item in first for key in item.value.keys)
-    found: dict[tuple[int, ...], Series] = {}
+    found: dict[tuple[Item, ...], Series] = {}
     for key in sorted(keys, key=lambda key: KINDS.index(key[0])):
-        shown = [[Place(key, 0).items(turn.numbers) for turn in game] for game in games]
+        anywhere = Place(key, 0)
+        shown = [[anywhere.items(turn.numbers) for turn in game] for game in games]
         fewest = min(len(items) for game in shown for items in game)
         for nth in range(-fewest, fewest):
             items = [items[nth] for game in shown for items in game]
-            if (same := tuple(map(id, items))) not in found:
+            if (same := tuple(items)) not in found:
                 values = [[items[nth].number for items in game] for game in shown]
                 words = frozenset.intersection(*(frozenset(item.value.since) for item in items))
                 trailing = frozenset.intersection(*(frozenset(item.value.until) for item in items))

@@ -118,15 +118,19 @@ def find_driver(program: Program) -> Driver | None:
     """A turn has been played when the screen depends on the shuffle. None where no keys lead to one."""
 
     def trials(route: Route) -> list[Transcript]:
-        return [_start(program, fair_luck(seed), route.lines, 2 * LONGEST_OPENING) for seed in range(TRIAL_DEALS)]
+        runs = [route.transcript] if _is_a_short_step(route.transcript) else []
+        for seed in range(len(runs), TRIAL_DEALS):
+            runs.append(_start(program, fair_luck(seed), route.lines, 2 * LONGEST_OPENING))
+            if all(map(_is_a_short_step, runs)) and runs[0].steps[-1].text != runs[-1].steps[-1].text:
+                break
+        return runs
 
     def driver(route: Route, runs: Sequence[Transcript]) -> Driver:
         alone = _are_whole_games(runs)
         return Driver(program, route, alone, USUAL_TURN if alone else 1)
 
-    no_keys = Route({}, first := _start(program, fair_luck(0), [], 2 * LONGEST_OPENING))
-    may_be_a_game = first.state != "waiting" or first.steps[0].text.count("\n") >= SHORTEST_GAME
-    if may_be_a_game and (found := driver(no_keys, trials(no_keys))).plays_itself:
+    no_keys = Route({}, first := program.transcripts[0])  # the run that showed that it starts, with the same luck
+    if not _is_a_short_step(first) and (found := driver(no_keys, trials(no_keys))).plays_itself:
         return found
     fixed_screens: set[str] = set()
     showing_ranks: list[Driver] = []
@@ -166,6 +170,11 @@ def _start(program: Program, luck: Luck, lines: Sequence[str], most_lines: int) 
         if session.waiting:
             session.type(line)
     return session.transcript
+
+
+def _is_a_short_step(run: Transcript) -> bool:
+    """Whether it waits, after too little for a whole game."""
+    return run.state == "waiting" and run.steps[-1].text.count("\n") < SHORTEST_GAME
 
 
 def _are_whole_games(runs: Sequence[Transcript]) -> bool:

@@ -161,8 +161,12 @@ class Experiments:
                     if game.play.over and game.play.run.state in ("spinning", "flooding"):
                         break  # that settles the rule, and each runaway is slow
 
-        play(staging.rank_scenes(self._stage(deck)))
-        play(staging.ending_scenes(self._stage(deck)))
+        play([staging.neighbours_scene(self._stage(deck))])
+        play(staging.unmet_rank_scenes(self._stage(deck), {each.pair for each in self.notes(self.rules).comparisons}))
+        play(staging.ending_scenes(self._stage(deck), wins=1))
+        stage = self._stage(deck)
+        if not stage.is_sound or {end.winner for end in self.notes(self.rules).ends if not end.in_war} != set(PLAYERS):
+            play(staging.ending_scenes(stage, wins=0))
         self._check_seats()
         stage = self._stage(deck)
         play(staging.war_scenes(stage, wars=1), staging.lost_war_scenes(stage))

@@ -17,9 +17,8 @@ from .notes import HINTS, Notes, fault
 from .rules import HAND_SIZE
 from .settings import WarReadings
 
-OTHER_KEYS = ("z", "7", "0", "2", "q")
+OTHER_KEYS = {0: "z7", 1: "z02q", 5: "7"}  # by the turns played before them
 INPUTS_AFTER_A_KEY = 4
-LATER_TURN = 5
 NUMERIC_INPUT = "Error using input"  # MATLAB's input() takes a letter for a variable, and asks again
 QUIT_HINT = "Play only if the key is 1, and end the game for anything else, a letter too."
 ASK_AGAIN = "Ask until a key is typed."
@@ -74,9 +73,10 @@ class Keys:
     def _try_quitting(self) -> list[Press]:
         """At the first turn, the second and a later one. A key with a job of its own in the prompt is spared."""
         presses = []
-        for index, step in enumerate(dict.fromkeys(self.steps[:2] + self.steps[LATER_TURN : LATER_TURN + 1])):
-            busy = {offer.key.lower() for offer in prompt_at(self.run, step - 1).offers if offer.intent != "stop"}
-            presses += [self.press(key, step) for key in OTHER_KEYS[: None if index == 1 else 2] if key not in busy]
+        for turn, keys in OTHER_KEYS.items():
+            for step in self.steps[turn : turn + 1]:
+                busy = {offer.key.lower() for offer in prompt_at(self.run, step - 1).offers if offer.intent != "stop"}
+                presses += [self.press(key, step) for key in keys if key not in busy]
         return [press for press in presses if NUMERIC_INPUT not in press.play.run.echoed(press.step, press.step + 1)]
 
     def _key_step(self, after: int, until: int) -> int:

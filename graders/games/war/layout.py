@@ -36,17 +36,10 @@ class Showing:
     counts: tuple[int | None, int | None] = (None, None)  # after it
     count_lines: dict[int, Line] = field(default_factory=dict)  # by player
 
-    @property
-    def pair(self) -> Pair:
-        return self.cards[0].rank, self.cards[1].rank
-
-    @property
-    def step(self) -> int:
-        return self.cards[0].line.step
-
-    @property
-    def is_tie(self) -> bool:
-        return self.cards[0].rank == self.cards[1].rank
+    def __post_init__(self) -> None:
+        self.pair: Pair = self.cards[0].rank, self.cards[1].rank
+        self.is_tie = self.pair[0] == self.pair[1]
+        self.step = self.cards[0].line.step
 
     @property
     def is_split(self) -> bool:
@@ -129,8 +122,8 @@ class Layout:
             if not groups or (key in self.openers and len(groups[-1]) >= len(PLAYERS)):
                 groups.append([])
             groups[-1].append(item)
-        position = {id(item): index for index, item in enumerate(items)}
-        bounds = [*((position[id(group[0])], group[0].line) for group in groups), (len(items), len(lines))]
+        position = {item: index for index, item in enumerate(items)}
+        bounds = [*((position[group[0]], group[0].line) for group in groups), (len(items), len(lines))]
         templates = [self.wording.parse(line.text).template for line in lines]
         showings = []
         for group, ((start, top), (stop, bottom)) in zip(groups, pairwise(bounds), strict=True):

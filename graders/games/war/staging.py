@@ -1,7 +1,8 @@
 """Deals that isolate one rule each, built from whatever deck, order of ranks and shape of war they are given."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import permutations
 from typing import NamedTuple
 
 from ...engine.deck import Hands
@@ -31,7 +32,6 @@ class HandBuilder:
         self._stage = stage
         self._player = player
         self._left = Counter(stage.deck)
-        self.pairs: list[Pair] = []  # the scene's player has the first card of each
 
     def take(self, level: int, copies: int = 1) -> int:
         """The rank nearest this place in the order of which enough are left, or 0."""
@@ -41,6 +41,12 @@ class HandBuilder:
                 self._left[order[index]] -= copies
                 return order[index]
         return 0
+
+    def takes(self, pair: Pair) -> bool:
+        """Take those two different ranks, if both are left."""
+        are_left = all(self._left[rank] > 0 for rank in pair)
+        self._left.subtract(pair * are_left)
+        return are_left
 
     def pair(self, own: int, other: int) -> Pair:
         return self.take(own), self.take(other)
@@ -62,29 +68,36 @@ class HandBuilder:
         return [*others[:before], decisive, *others[before:]]
 
     def scene(self, pairs: Sequence[Pair], turns: int) -> Scene:
+        """The scene's player has the first card of each pair."""
         own, other = ([pair[side] for pair in pairs if all(pair)] for side in PLAYERS)
         return Scene((other, own) if self._player else (own, other), turns)
 
 
-def rank_scenes(stage: Stage) -> Iterator[Scene]:
-    """Every rank against every other, from both seats. One goes on until the won cards come back."""
-    ranks = len(stage.order)
-    for gap in range(1, ranks // 2 + 1):
+def neighbours_scene(stage: Stage) -> Scene:
+    """Each rank against the next, from both seats, and on until won cards come back."""
+    builder = HandBuilder(stage, 0)
+    levels = [(level, level + 1) for level in reversed(range(len(stage.order)))]
+    pairs = [builder.pair(*two) for two in levels + [two[::-1] for two in levels]]
+    return builder.scene(pairs, len(pairs) + TURNS_TO_SEE_WINNINGS)
+
+
+def unmet_rank_scenes(stage: Stage, met: Collection[Pair]) -> Iterator[Scene]:
+    """Every two ranks that have not yet met from those seats, in few games."""
+    unmet = [pair for pair in permutations(stage.order, 2) if pair not in met]
+    while unmet:
         builder = HandBuilder(stage, 0)
-        levels = [(level, (level + gap) % ranks) for level in range(ranks - 1, -1, -1)]
-        pairs = [builder.pair(*two) for two in levels + [two[::-1] for two in levels]]
-        yield builder.scene(pairs, len(pairs) + TURNS_TO_SEE_WINNINGS * (gap == 1))
+        pairs = [pair for pair in unmet if builder.takes(pair)][: min(stage.dealt)]
+        unmet = [pair for pair in unmet if pair not in pairs] if pairs else []
+        yield builder.scene(pairs, len(pairs))
 
 
-def ending_scenes(stage: Stage) -> Iterator[Scene]:
-    """Each player loses every turn; then each wins just one, and has only those two cards to play on with."""
+def ending_scenes(stage: Stage, wins: int) -> Iterator[Scene]:
+    """Each player wins that many turns, none or one, and then loses every card."""
     for player in PLAYERS:
         builder = HandBuilder(stage, player)
-        yield builder.scene(builder.losses(stage.dealt[player]), stage.dealt[player] + TURNS_TO_SEE_WINNINGS)
-    for player in PLAYERS:
-        builder = HandBuilder(stage, player)
-        pairs = [builder.pair(LOWEST + 1, LOWEST), *builder.losses(stage.dealt[player] - 1)]
-        yield builder.scene(pairs, len(pairs) + TURNS_TO_SEE_WINNINGS)
+        won = [builder.pair(LOWEST + 1, LOWEST) for _ in range(wins)]
+        pairs = won + builder.losses(stage.dealt[player] - wins)
+        yield builder.scene(pairs, stage.dealt[player] + TURNS_TO_SEE_WINNINGS)
 
 
 def war_scenes(stage: Stage, wars: int) -> Iterator[Scene]:
