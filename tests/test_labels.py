@@ -47,5 +47,5 @@ def test_a_value_must_be_on_the_marked_line(value, lines, marked, is_true):
 
 def test_review_and_silence_are_wrong_unless_the_case_allows_them():
     assert wrong_verdicts(sixes("review"), {}).keys() == {"sixes"}
-    assert wrong_verdicts(sixes("review"), {"may_review": ["sixes"]}) == {}
+    assert wrong_verdicts(sixes("review"), {"open": ["sixes"]}) == {}
     assert wrong_verdicts(sixes("fail", "No."), {"fails": ["sixes"], "says": ["No", "Yes"]}) == {"Yes": "not said"}

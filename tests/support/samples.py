@@ -121,7 +121,7 @@ def wrong_verdicts(checks, case):
     wrong = untrue_messages(checks)
     for name, check in checks.items():
         right = {"fail", "blocked"} if name in fails else {"pass"}
-        if name in case.get("open", []) + case.get("may_review", []):
+        if name in case.get("open", []):
             right.add("review")
         if name not in unjudged and check.status not in right:
             wrong[name] = f"{check.status}: {check.message}"

@@ -11,7 +11,7 @@ TUPLES = PROGRAMS / "war/ordinary/tuples-py/war.py"
 def test_labelled_program(case, tmp_path):
     checks = grade("war", write_program(case["source"], tmp_path, case.get("edits", [])))
     assert wrong_verdicts(checks, case) == {}
-    for name in set(case["fails"]) - {"builds"}:
+    for name in () if "builds" in case["fails"] else case["fails"]:
         assert any(line.wrong for line in checks[name].transcript)
 
 

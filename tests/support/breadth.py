@@ -1,0 +1,13 @@
+"""Further examples of what the quick run already tests once. They wait for `pytest -m corpus`."""
+
+import pytest
+
+
+def further(*values):
+    return pytest.param(*values, marks=pytest.mark.corpus)
+
+
+def quick_first(count, examples):
+    """Parameters of which only the first `count` are in the quick run."""
+    examples = list(examples)
+    return examples[:count] + [further(*each) if isinstance(each, tuple) else further(each) for each in examples[count:]]
