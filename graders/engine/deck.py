@@ -14,6 +14,7 @@ FEWEST_CONFIRMATIONS = 15  # each has one chance in 13 of being luck
 STRIDES = (1, -1, 2, -2)  # dealt in halves or in turn, with the top card at either end
 MOST_DRAWS, MOST_DRAWS_AFTER_THE_DEAL = 40_000, 3_000
 SMALLEST_DEAL = 20
+MOST_SUITINGS = 300  # a shuffle that moves every card can deal one order in 52
 
 Hands = tuple[list[int], list[int]]  # top card first
 
@@ -81,21 +82,28 @@ class StackedDeck:
 
     def luck_for_ranks(self, hands: Hands, seed: int, keep_order: bool = False) -> Luck:
         """Suits vary with the seed. With `keep_order`, no later shuffle moves a card."""
-        labels = defaultdict(list)
-        for label in SeededLuck(seed).draw(Request("order", 0, self.shuffle.size - 1, self.shuffle.size)):
-            labels[self.ranks[int(label)]].append(int(label))
-        first, second = ([labels[rank].pop() for rank in hand] for hand in hands)
+        chance, size = SeededLuck(seed), self.shuffle.size
+        for _ in range(MOST_SUITINGS):
+            by_rank = defaultdict(list)
+            for label in map(int, chance.draw(Request("order", 0, size - 1, size))):
+                by_rank[self.ranks[label]].append(label)
+            first, second = ([by_rank[rank].pop() for rank in hand] for hand in hands)
+            if self.shuffle.can_make(self._deck_with((first, second))):
+                break
         return self.luck_for_labels((first, second), seed, keep_order)
 
     def luck_for_labels(self, hands: Hands, seed: int, keep_order: bool = False) -> Luck:
+        afterwards = NoReshuffle(seed, 0) if keep_order or self.reshuffles else fair_luck(seed)
+        return self.shuffle.luck(self._deck_with(hands), afterwards)
+
+    def _deck_with(self, hands: Hands) -> list[int]:
         placed = {
             place: label
             for seat, hand in zip(self.seats, hands, strict=True)
             for place, label in zip(seat, hand, strict=False)
         }
         rest = sorted(set(range(self.shuffle.size)) - set(placed.values()))
-        deck = [placed[place] if place in placed else rest.pop() for place in range(self.shuffle.size)]
-        return self.shuffle.luck(deck, NoReshuffle(seed, 0) if keep_order or self.reshuffles else fair_luck(seed))
+        return [placed[place] if place in placed else rest.pop() for place in range(self.shuffle.size)]
 
 
 def dealing_draws(first_card: Evidence) -> list[Draw]:
@@ -148,9 +156,11 @@ def _ranks_if_seated(
     seat: range, decks: Sequence[list[int]], sightings: Sequence[Sighting], player: int, known: dict[int, int]
 ) -> dict[int, int] | None:
     ranks, confirmations = dict(known), 0
+    met = set()  # the same card in the same place again confirms nothing
     for deck, sighting in zip(decks, sightings, strict=True):
         for place, pair in zip(seat, sighting.pairs, strict=False):
-            confirmations += deck[place] in ranks
+            confirmations += deck[place] in ranks and (place, deck[place]) not in met
+            met.add((place, deck[place]))
             if ranks.setdefault(deck[place], pair[player]) != pair[player]:
                 return None
     return ranks if confirmations >= FEWEST_CONFIRMATIONS else None

@@ -59,9 +59,11 @@ def line_for(answer: str, run: Transcript) -> str:
     return NAMES[sum(step.typed in NAMES for step in run.steps) % len(NAMES)]
 
 
-def follow(program: Program, luck: Luck, lines: Iterable[str], clock: int = 0) -> Session:
+def follow(
+    program: Program, luck: Luck, lines: Iterable[str], clock: int = 0, most_lines: int | None = None
+) -> Session:
     """A fresh run with these lines typed, for as long as the program takes them."""
-    session = program.start(luck, clock)
+    session = program.start(luck, clock, most_lines)
     for line in lines:
         if not session.waiting:
             break
@@ -78,6 +80,7 @@ def find_opening(
     target: int | None = None,
     usual_keys: Sequence[str] = USUAL_KEYS,
     first_keys: Callable[[Prompt], Sequence[str]] = lambda _: (),
+    most_lines: int | None = None,
 ) -> Route | None:
     """The likeliest answers that lead from the start until `reached` holds, which is asked after every step.
 
@@ -87,7 +90,10 @@ def find_opening(
     def suggest(prompt: Prompt, run: Transcript) -> list[str]:
         return list(dict.fromkeys([*first_keys(prompt), *_ways_in(prompt, run, players, target, usual_keys)]))
 
-    route = search(lambda: program.start(new_luck()), reached, suggest)
+    def start() -> Session:
+        return program.start(new_luck(), most_lines=most_lines)
+
+    route = search(start, reached, suggest)
     # A guessed name that never shows was a key press, and to a program that reads by character it is several.
     guessed = [shape for shape, answer in route.answers.items() if answer == NEXT_NAME] if route else []
     if route and guessed:
@@ -97,7 +103,7 @@ def find_opening(
             def without_guesses(prompt: Prompt, run: Transcript) -> list[str]:
                 return [key for key in suggest(prompt, run) if key != NEXT_NAME or prompt.asks_for_name]
 
-            return search(lambda: program.start(new_luck()), reached, without_guesses) or route
+            return search(start, reached, without_guesses) or route
     return route
 
 

@@ -112,7 +112,8 @@ class Referee:
         key = (id(run), line.step % len(run.steps))
         if key not in self._reruns:
             luck = RecordedLuck(run.draws, SeededLuck(0, most=0))
-            with follow(self.program, luck, typed_lines(run)[: key[1]], run.clock) as session:
+            lines = max(step.text.count("\n") for step in run.steps) + 1 if run.state == "stopped" else None
+            with follow(self.program, luck, typed_lines(run)[: key[1]], run.clock, lines) as session:
                 self._reruns[key] = run, session.transcript  # holding the run keeps its id its own
         return self._reruns[key][1]
 

@@ -65,6 +65,8 @@ class ScriptedLuck:
         if request.kind == "order" or not self._picks:
             return self._afterwards.draw(request)
         scripted = [value_for(request, self._picks.pop()) for _ in range(min(request.amount, len(self._picks)))]
+        if len(scripted) == request.amount:
+            return scripted
         return [*scripted, *self._afterwards.draw(request._replace(amount=request.amount - len(scripted)))]
 
 
@@ -224,6 +226,13 @@ class Shuffle:
             return inverse(deck) if len(set(deck)) == self.size else []
         return deck if len(deck) == self.size else []
 
+    def can_make(self, deck: Sequence[int]) -> bool:
+        """Swaps that never leave a card in its place, as with a range that is one too short, make few of the orders."""
+        if not isinstance(self.method, Swaps) or all(place in choices for place, choices in self.method.steps):
+            return True
+        numbers = [RandomNumber(Request("int", 0, size - 1, 1), choice) for choice, size in self.method.picks(deck)]
+        return self.method.deck(numbers, scaled=False) == deck
+
     def luck(self, deck: Sequence[int], afterwards: Luck) -> Luck:
         deck = inverse(deck) if self.inverted else deck
         if self.method:
@@ -271,6 +280,8 @@ def _methods(size: int, numbers: Sequence[RandomNumber]) -> Iterator[Method]:
         (down[:-1], range),
         (up[:-1], lambda place: range(place + 1, size)),
     ]
+    # A range that is one too short makes the same decks from its draws as the whole range, so the closer fit leads.
+    reaches.sort(key=lambda each: first.kind == "int" and len(each[1](each[0][0])) > first.size)
     for places, reach in reaches:
         for one_pass in (places, places[:-1]):
             passes = max(count // len(one_pass), 1)

@@ -6,13 +6,16 @@ from .luck import SeededLuck
 from .referee import Referee
 from .verdicts import Evidence, Verdict
 
-MOST_OPENING_DRAWS = 25_000
+MOST_OPENING_DRAWS, MOST_OPENING_LINES = 25_000, 1_000
 LINES_THAT_SHOW_PLAY = 3
 
 
 def judge_start(referee: Referee) -> tuple[Verdict, Verdict | None]:
     """The verdict of `builds`, and the verdict of every other check where there is no game to play."""
-    run = referee.program.start(SeededLuck(0, most=MOST_OPENING_DRAWS)).transcript
+    for most_lines in (MOST_OPENING_LINES, None):  # only its full allowance shows a runaway
+        run = referee.program.start(SeededLuck(0, most=MOST_OPENING_DRAWS), most_lines=most_lines).transcript
+        if run.state != "stopped" or _plays_by_itself(run.steps[0]):
+            break
     if run.state == "unclear":
         verdict = referee.rule([Unreadable(run.cause, Evidence(run))])
         return verdict, verdict

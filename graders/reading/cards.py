@@ -43,7 +43,7 @@ FIRST_GLYPH, GLYPHS_A_SUIT = 0x1F0A0, 16
 GLYPH_RANKS = {1: ACE, **{number: number for number in range(2, 12)}, 13: QUEEN, 14: KING}  # 12 is a knight
 POSSESSIVE = re.compile(r"(?<=\w)['’][sS]\b")  # no spade
 PIECE = re.compile(rf"[0-9]{{1,9}}|{COMPOUND}|[^\W\d_]+|[♠-♧\U0001f0a1-\U0001f0de]")
-RANK_WITH_SUIT = re.compile(r"(?![Aa]s)(?:[TJQKAVDRB][A-Zcdhs]|[CDHS][TJQKA]|[tjqka][cdhs])")  # "As" is a word
+RANK_WITH_SUIT = re.compile(r"(?![Aa]s|V[Ss])(?:[TJQKAVDRB][A-Zcdhs]|[CDHS][TJQKA]|[tjqka][cdhs])")  # not "VS"
 
 
 class Token(NamedTuple):

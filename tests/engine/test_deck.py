@@ -52,6 +52,7 @@ SHUFFLES = {
     "library": lambda random: random.ask("order", 0, 51, 52),
     "sorted keys": lambda random: sorted(range(52), key=random.ask("unit", 0, 0, 52).__getitem__),
     "down": lambda random: swapped((i, random.remainder(i + 1)) for i in range(51, 0, -1)),
+    "down, never in place": lambda random: swapped((i, *random.ask("int", 0, i - 1, 1)) for i in range(51, 0, -1)),
     "up, scaled": lambda random: swapped((i, i + random.scaled(52 - i)) for i in range(51)),
     "inside out": lambda random: swapped((i, random.remainder(i + 1)) for i in range(1, 52)),
     "naive, thrice": lambda random: swapped((i % 52, random.remainder(52)) for i in range(156)),
@@ -77,3 +78,8 @@ def test_any_hands_can_be_dealt(shuffle):
     wanted = (ranks[:26], ranks[26:])
     draws, hands = deal(shuffle, stack.luck_for_ranks(wanted, seed=1))
     assert hands == wanted == stack.hands(draws)
+
+
+def test_one_deal_seen_many_times_confirms_no_theory():
+    draws, hands = deal(SHUFFLES["library"], SeededLuck(0))
+    assert learn_deck([Sighting(draws, list(zip(*hands, strict=True))[:20])] * 12, (26, 26), 52) is None

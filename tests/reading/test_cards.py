@@ -9,6 +9,7 @@ from croupier.reading.cards import tokens
     ("line", "cards"),
     [
         ("10H vs KS", [(10, "♥"), (13, "♠")]),
+        ("8 of Clubs (VS) A of Diamonds", [(8, "♣"), (14, "♦")]),
         ("│ T♦ │ │ ♣7 │", [(10, "♦"), (7, "♣")]),
         ("You drew ('Q', 'spades')", [(12, "♠")]),
         ("an Ace of Clubs and a Seven of Hearts", [(14, "♣"), (7, "♥")]),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...engine.deck import fair_luck
 from ...engine.luck import RecordedLuck
 from ...engine.opening import Route, find_opening, follow, prompt_at, typed_lines
+from ...engine.start import MOST_OPENING_LINES
 from ...reading import words
 from ...reading.banner import has_banner
 from ...reading.cards import tokens
@@ -46,7 +47,7 @@ class Driver:
         """`learning` is for games dealt at random, whose early prompts are taken as familiar."""
         if not self.plays_itself:
             return self.play_on(follow(self.program, luck, self.route.lines), turns * self.pace, learning)
-        run = _start(self.program, luck, self.route.lines, LONGEST_OPENING + turns * self.pace)
+        run = follow(self.program, luck, self.route.lines, most_lines=LONGEST_OPENING + turns * self.pace).transcript
         if run.state == "stopped" and _is_a_rut(run):  # only its full allowance shows a runaway
             run = follow(self.program, RecordedLuck(run.draws, fair_luck(0)), self.route.lines).transcript
         return Play(run, over=_has_ended(run))
@@ -120,8 +121,9 @@ def find_driver(program: Program) -> Driver | None:
     def trials(route: Route) -> list[Transcript]:
         runs = [route.transcript] if _is_a_short_step(route.transcript) else []
         for seed in range(len(runs), TRIAL_DEALS):
-            runs.append(_start(program, fair_luck(seed), route.lines, 2 * LONGEST_OPENING))
-            if all(map(_is_a_short_step, runs)) and runs[0].steps[-1].text != runs[-1].steps[-1].text:
+            runs.append(follow(program, fair_luck(seed), route.lines, most_lines=2 * LONGEST_OPENING).transcript)
+            differ = runs[0].steps[-1].text != runs[-1].steps[-1].text
+            if differ and (all(map(_is_a_short_step, runs)) or any(map(_plays_on_and_on, runs))):
                 break
         return runs
 
@@ -129,7 +131,7 @@ def find_driver(program: Program) -> Driver | None:
         alone = _are_whole_games(runs)
         return Driver(program, route, alone, USUAL_TURN if alone else 1)
 
-    no_keys = Route({}, first := program.transcripts[0])  # the run that showed that it starts, with the same luck
+    no_keys = Route({}, first := program.transcripts[-1])  # the run that showed that it starts, with the same luck
     if not _is_a_short_step(first) and (found := driver(no_keys, trials(no_keys))).plays_itself:
         return found
     fixed_screens: set[str] = set()
@@ -143,7 +145,12 @@ def find_driver(program: Program) -> Driver | None:
 
     while len(fixed_screens) < MOST_FALSE_STARTS:
         route = find_opening(
-            program, lambda: fair_luck(0), may_be_a_turn, target=ROUNDS_IF_ASKED, usual_keys=USUAL_KEYS
+            program,
+            lambda: fair_luck(0),
+            may_be_a_turn,
+            target=ROUNDS_IF_ASKED,
+            usual_keys=USUAL_KEYS,
+            most_lines=MOST_OPENING_LINES,
         )
         if route is None:
             break
@@ -151,9 +158,10 @@ def find_driver(program: Program) -> Driver | None:
         if len({run.steps[-1].text for run in runs}) > 1:
             return driver(route, runs)
         fixed_screens.add(screen := route.transcript.steps[-1].text)
-        again = follow(program, fair_luck(0), [*route.lines, route.lines[-1]]).transcript
+        again = follow(program, fair_luck(0), [*route.lines, route.lines[-1]], most_lines=MOST_OPENING_LINES).transcript
         was_refused = [step.text for step in again.steps[-2:]] == [screen, screen]
-        if route.transcript.pictures or (_shows_ranks(screen) and not was_refused and not route.transcript.broke):
+        is_whole = route.transcript.state in ("waiting", "exited")
+        if route.transcript.pictures or (_shows_ranks(screen) and is_whole and not was_refused):
             showing_ranks.append(driver(route, runs))
     # No screen after a key depends on a shuffle: the deck is never shuffled, or all comes before a last pause.
     if showing_ranks:
@@ -164,17 +172,13 @@ def find_driver(program: Program) -> Driver | None:
     return None
 
 
-def _start(program: Program, luck: Luck, lines: Sequence[str], most_lines: int) -> Transcript:
-    session = program.start(luck, most_lines=most_lines)
-    for line in lines:
-        if session.waiting:
-            session.type(line)
-    return session.transcript
-
-
 def _is_a_short_step(run: Transcript) -> bool:
     """Whether it waits, after too little for a whole game."""
     return run.state == "waiting" and run.steps[-1].text.count("\n") < SHORTEST_GAME
+
+
+def _plays_on_and_on(run: Transcript) -> bool:
+    return run.state == "stopped" and not _is_a_rut(run)
 
 
 def _are_whole_games(runs: Sequence[Transcript]) -> bool:
@@ -182,7 +186,7 @@ def _are_whole_games(runs: Sequence[Transcript]) -> bool:
     lengths = [run.steps[-1].text.count("\n") for run in runs]
     if all(run.state != "waiting" and len(run.steps) == 1 for run in runs):
         return True
-    if any(run.state == "stopped" and not _is_a_rut(run) for run in runs):
+    if any(map(_plays_on_and_on, runs)):
         return True
     are_over = all(run.state != "waiting" or _offers_another(prompt_at(run)) for run in runs)
     return max(lengths) >= SHORTEST_GAME and (are_over or len(set(lengths)) >= len(runs) - 1)

@@ -31,6 +31,7 @@ from .staging import Scene, Stage
 LEARNING_GAMES, LEARNING_TURNS = 12, 22
 MOST_LEARNING_GAMES, MOST_SHORT_GAMES = 36, 84
 ENOUGH_PLAIN_TURNS, ENOUGH_COMPARISONS = 75, 100
+MANY_WARS = 150  # a tie within one has come by then, if it can be seen at all
 SLOWEST_PACE = 8  # inputs a turn
 MOST_REVEALING_GAMES = 12
 SPARE_TURNS = 4  # for the keys of a war, and the pauses at the end
@@ -164,9 +165,8 @@ class Experiments:
         play([staging.neighbours_scene(self._stage(deck))])
         play(staging.unmet_rank_scenes(self._stage(deck), {each.pair for each in self.notes(self.rules).comparisons}))
         play(staging.ending_scenes(self._stage(deck), wins=1))
-        stage = self._stage(deck)
-        if not stage.is_sound or {end.winner for end in self.notes(self.rules).ends if not end.in_war} != set(PLAYERS):
-            play(staging.ending_scenes(stage, wins=0))
+        if not (self._stage(deck).is_sound and self.notes(self.rules).shows_both_win):
+            play(staging.ending_scenes(self._stage(deck), wins=0))
         self._check_seats()
         stage = self._stage(deck)
         play(staging.war_scenes(stage, wars=1), staging.lost_war_scenes(stage))
@@ -194,8 +194,8 @@ class Experiments:
         wars = Counter(war.check for war in notes.wars)
         short_hands = {(war.short_player, war.cards_left) for war in notes.wars if war.check == "short-war"}
         return (
-            ("winner" in failed or {end.winner for end in notes.ends if not end.in_war} >= set(PLAYERS))
-            and bool({"war", "repeated-war"} & failed or wars["repeated-war"] > 1)
+            ("winner" in failed or notes.shows_both_win or "no return" in notes.kinds("winnings"))
+            and bool({"war", "repeated-war"} & failed or wars["repeated-war"] > 1 or wars["war"] > MANY_WARS)
             and bool({"war", "short-war"} & failed or len(short_hands) >= 2 * self.own_rules.shape.laid)
         )
 

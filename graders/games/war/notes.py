@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...engine.findings import Absent, Blocked, Crash, Fault, Seen, Unreadable
 from ...engine.verdicts import Evidence
 from .layout import Showing
-from .rules import HAND_SIZE, Pair
+from .rules import HAND_SIZE, PLAYERS, Pair
 
 HINTS = {
     "turn-key": 'Read the key in the loop, once for every turn. In C, scanf("%c") reads the Enter too: use " %c".',
@@ -95,6 +95,11 @@ class Notes:
 
     def kinds(self, *checks: str) -> set[str]:
         return {slip.kind for slip in self.slips if slip.check in checks}
+
+    @property
+    def shows_both_win(self) -> bool:
+        """Whether each player has won a game on a plain turn."""
+        return {end.winner for end in self.ends if not end.in_war} >= set(PLAYERS)
 
     @property
     def miscounts(self) -> bool:
