@@ -169,7 +169,7 @@ class Experiments:
             play(staging.ending_scenes(self._stage(deck), wins=0))
         self._check_seats()
         stage = self._stage(deck)
-        play(staging.war_scenes(stage, wars=1), staging.lost_war_scenes(stage))
+        play(staging.war_scenes(stage, wars=1), () if stage.is_sound else staging.lost_war_scenes(stage))
         self._learn_own_wars()
         if self.own_rules.fights_wars:
             stage = self._stage(deck)

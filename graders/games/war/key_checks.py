@@ -17,7 +17,7 @@ from .notes import HINTS, Notes, fault
 from .rules import HAND_SIZE
 from .settings import WarReadings
 
-OTHER_KEYS = {0: "z7", 1: "z02q", 5: "7"}  # by the turns played before them
+OTHER_KEYS = {0: "z7", 1: "q0", 5: "z2"}  # by the turns played before them
 INPUTS_AFTER_A_KEY = 4
 NUMERIC_INPUT = "Error using input"  # MATLAB's input() takes a letter for a variable, and asks again
 QUIT_HINT = "Play only if the key is 1, and end the game for anything else, a letter too."

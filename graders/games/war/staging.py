@@ -9,6 +9,7 @@ from ...engine.deck import Hands
 from .rules import LOWEST_LIMIT, PLAYERS, Counts, Pair, WarShape
 
 TURNS_TO_SEE_WINNINGS = 14
+MOST_THINNING_WARS = 4
 LOWEST, MIDDLE, HIGHEST = 0, 6, -1
 
 
@@ -63,6 +64,17 @@ class HandBuilder:
         self._left.subtract(low + high)
         return list(zip(low, high, strict=True))[::-1]
 
+    def thinning(self, cards: int, midway: Sequence[Pair] = ()) -> tuple[list[Pair], int]:
+        """Pairs in which the scene's player loses that many cards, and the turns that they take. Wars are quickest."""
+        a_war = self._stage.shape.laid + 1
+        wars = min(cards // a_war, MOST_THINNING_WARS) * self._stage.is_sound
+        ties = [self.tie(MIDDLE + 2 - 5 * (war % 2)) for war in range(wars)]
+        pairs = self.losses(cards - wars - len(midway))
+        pairs[len(pairs) // 2 : len(pairs) // 2] = midway
+        for war, tie in enumerate(ties):
+            pairs.insert(war * a_war, tie)
+        return pairs, len(pairs) - wars * (a_war - 1)
+
     def war(self, decisive: Pair, others: Sequence[Pair]) -> list[Pair]:
         before = self._stage.shape.decisive - 1
         return [*others[:before], decisive, *others[before:]]
@@ -107,12 +119,12 @@ def war_scenes(stage: Stage, wars: int) -> Iterator[Scene]:
         builder = HandBuilder(stage, player)
         ties = [builder.tie(MIDDLE + (war - player) * 3) for war in range(wars)]
         decisive = [*ties[1:], builder.pair(HIGHEST, LOWEST)]
-        rest = builder.losses(stage.dealt[player])
+        hidden = builder.losses(wars * face_down)
         pairs = ties[:1]
         for war, pair in enumerate(decisive):
-            pairs += builder.war(pair, rest[war * face_down : (war + 1) * face_down])
-        rest = rest[wars * face_down :]
-        yield builder.scene(pairs + rest, 2 if stage.is_sound and wars > 2 else len(rest) + 2 * len(pairs) + 2)
+            pairs += builder.war(pair, hidden[war * face_down : (war + 1) * face_down])
+        rest, turns = builder.thinning(stage.dealt[player] - len(pairs))
+        yield builder.scene(pairs + rest, 2 if stage.is_sound and wars > 2 else turns + 2 * len(pairs) + 2)
 
 
 def lost_war_scenes(stage: Stage) -> Iterator[Scene]:
@@ -123,7 +135,7 @@ def lost_war_scenes(stage: Stage) -> Iterator[Scene]:
         face_down = [builder.pair(HIGHEST, LOWEST) for _ in range(stage.shape.laid - 1)]
         rest = builder.losses(stage.dealt[player])
         pairs = [*rest[:2], tie, *builder.war(decisive, face_down), *rest[2:]]
-        yield builder.scene(pairs, 4 if stage.is_sound else stage.dealt[player])
+        yield builder.scene(pairs, stage.dealt[player])
 
 
 def short_scenes(stage: Stage) -> Iterator[Scene]:
@@ -142,12 +154,7 @@ def _short_scene(stage: Stage, player: int, left: int, last_level: int) -> Scene
     last = [builder.pair(last_level, MIDDLE)] if left else []
     twin = builder.pair(LOWEST, HIGHEST)
     face_down = [builder.pair(MIDDLE - 1, MIDDLE + 1) for _ in range(left - 1)]
-    to_lose, a_war = stage.dealt[player] - left - 2, stage.shape.laid + 1
-    ties = [builder.tie(MIDDLE + 2 - 5 * (war % 2)) for war in range(min(to_lose // a_war, 4) * stage.is_sound)]
-    losses = builder.losses(to_lose - len(ties))
-    losses.insert(len(losses) // 2, twin)
-    for war, pair in enumerate(ties):  # lost wars thin a hand in fewer turns
-        losses.insert(war * a_war, pair)
+    losses, _ = builder.thinning(stage.dealt[player] - left - 1, [twin])
     hand = builder.war(last[0], face_down) if left == stage.shape.laid else face_down + last
     return builder.scene([*losses, tie, *hand], len(losses) + 3)
 

@@ -29,7 +29,9 @@ def pinned(readings):
     return msgspec.structs.replace(load_assignment("war"), rules=WarRules(readings=WarReadings(**readings)))
 
 
-@pytest.mark.parametrize(("pins", "followed", "edits", "lost"), CASES)
+@pytest.mark.parametrize(
+    ("pins", "followed", "edits", "lost"), [*CASES[:2], pytest.param(*CASES[2], marks=pytest.mark.corpus)]
+)
 def test_another_reading_fails(pins, followed, edits, lost, tmp_path):
     source = reference_source(pinned(followed))
     for old, new in edits:

@@ -1,6 +1,9 @@
 import pytest
 
 from croupier.assignment.bundled import bundled_folder
+from croupier.assignment.loading import load_assignment
+from croupier.grading import built, judge_play
+from croupier.languages.submission import open_submission
 from support.samples import PROGRAMS, grade, labelled_cases, write_program, wrong_verdicts
 
 SCORING = ("ranks", "winnings", "war", "repeated-war", "short-war", "winner")
@@ -21,6 +24,7 @@ def test_reference_gets_full_marks(name):
     assert {check.id: check.message for check in checks.values() if check.status != "pass"} == {}
 
 
+@pytest.mark.corpus
 def test_a_plausible_transcript_earns_no_scoring_check():
     checks = grade("war", PROGRAMS / "war/decks/pretend-py/war.py")
     assert [name for name in SCORING if checks[name].status == "pass"] == []
@@ -34,17 +38,22 @@ def test_a_failure_names_its_cause_and_marks_the_first_turn(tmp_path):
     assert next(line.shown for line in ranks.transcript if line.wrong).startswith("That")
 
 
+SLIPS = [
+    ("    return after\n", "    return hands\n", "winnings", "Every turn showed"),
+    ("        show_battle(battle)\n", "", "shows-turn", "does not show the cards"),
+    ("winner = higher(left[0], left[1])", "winner = None", "short-war", "was called a draw"),
+]
+MORE_SLIPS = [
+    ("return 0 if first > second else 1", "return 0", "ranks", 'showed "Player 1 '),
+    ("hands[1][: turn.played[1]]", "hands[1][: turn.played[0]]", "short-war", "to hold all 52"),
+    ("[turn.played[player] :] for", "[turn.played[player] * player :] for", "winnings", "Every turn showed"),
+    ("{turn.winner + 1} wins", "{turn.winner + 3} wins", "winner", 'showed "Player 4"'),
+    ("if first > second else 1", "if first > second or (first, second) == (4, 9) else 1", "ranks", "a 4 and"),
+]
+
+
 @pytest.mark.parametrize(
-    ("old", "new", "check", "words"),
-    [
-        ("return 0 if first > second else 1", "return 0", "ranks", 'showed "Player 1 '),
-        ("    return after\n", "    return hands\n", "winnings", "Every turn showed"),
-        ("winner = higher(left[0], left[1])", "winner = None", "short-war", "was called a draw"),
-        ("hands[1][: turn.played[1]]", "hands[1][: turn.played[0]]", "short-war", "to hold all 52"),
-        ("[turn.played[player] :] for", "[turn.played[player] * player :] for", "winnings", "Every turn showed"),
-        ("        show_battle(battle)\n", "", "shows-turn", "does not show the cards"),
-        ("{turn.winner + 1} wins", "{turn.winner + 3} wins", "winner", 'showed "Player 4"'),
-    ],
+    ("old", "new", "check", "words"), SLIPS + [pytest.param(*slip, marks=pytest.mark.corpus) for slip in MORE_SLIPS]
 )
 def test_a_slip_in_the_reference_costs_its_own_check(old, new, check, words, tmp_path):
     checks = grade("war", write_program(bundled_folder("reference") / "war.py", tmp_path, [(old, new)]))
@@ -52,14 +61,28 @@ def test_a_slip_in_the_reference_costs_its_own_check(old, new, check, words, tmp
     assert words in checks[check].message
 
 
+@pytest.mark.corpus
 def test_won_cards_show_whose_count_is_whose(tmp_path):
     edit = ("Player 1 has {len(hands[0])} cards, Player 2 has {len(hands[1])}", "{len(hands[1])} to {len(hands[0])}")
     checks = grade("war", write_program(bundled_folder("reference") / "war.py", tmp_path, [edit]))
     assert {check.id: check.message for check in checks.values() if check.status != "pass"} == {}
 
 
+@pytest.mark.corpus
 @pytest.mark.needs("octave-cli")
 def test_asking_for_turns_after_the_last_card_fails_winner(tmp_path):
     edit = ("wins the game!\\n', winner);\n            return", "wins the game!\\n', winner);")
     checks = grade("war", write_program(bundled_folder("reference") / "war.m", tmp_path, [edit]))
     assert [name for name in checks if checks[name].status == "fail"] == ["winner"]
+
+
+def test_a_game_that_plays_itself_for_ever_is_judged_without_a_flood(tmp_path):
+    edits = [
+        ("    question = f", "    return True\n    question = f"),
+        ("shuffled(cards_on_table(", "list(cards_on_table("),
+    ]
+    war, path = load_assignment("war"), write_program(bundled_folder("reference") / "war.py", tmp_path, edits)
+    with open_submission(path, war) as submission, built(submission) as program:
+        verdicts = judge_play(war, program).verdicts
+    assert {name for name, verdict in verdicts.items() if verdict.status != "pass"} == {"turn-key", "quit"}
+    assert {run.state for run in program.transcripts} == {"stopped", "exited"}

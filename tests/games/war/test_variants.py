@@ -2,6 +2,7 @@ import tempfile
 from pathlib import Path
 
 import msgspec
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -29,11 +30,7 @@ def lost_checks(assignment, written_for):
         return {check.id: check.status for check in grade_submission(assignment, program).checks if not check.points}
 
 
-@settings(max_examples=3)
-@given(RULES)
-@example(WarRules(face_down=5, ace="low", readings=WarReadings(short_hand="last-card", won_cards="won-pile")))
-@example(WarRules(readings=WarReadings(war_keys="each-step", enter_alone="asks-again", quit_winner="none")))
-def test_a_variant_changes_only_its_own_checks(rules):
+def check_variant(rules):
     variant = msgspec.structs.replace(DEFAULT, rules=rules)
     changed = {
         "ranks": rules.ace == "low",
@@ -43,3 +40,15 @@ def test_a_variant_changes_only_its_own_checks(rules):
     }
     assert lost_checks(variant, written_for=variant) == {}
     assert lost_checks(variant, written_for=DEFAULT) == {check: "fail" for check in changed if changed[check]}
+
+
+def test_a_variant_changes_only_its_own_checks():
+    check_variant(WarRules(face_down=5, ace="low", readings=WarReadings(short_hand="last-card", won_cards="won-pile")))
+
+
+@pytest.mark.corpus
+@settings(max_examples=3)
+@given(RULES)
+@example(WarRules(readings=WarReadings(war_keys="each-step", enter_alone="asks-again", quit_winner="none")))
+def test_any_variant_changes_only_its_own_checks(rules):
+    check_variant(rules)
