@@ -5,7 +5,6 @@ A deck is a list of labels: each card's place in the program's deck before the s
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from ..terminal.transcript import Draw, Luck, Request
@@ -78,8 +77,7 @@ class Method(Protocol):
     def picks(self, deck: Sequence[int]) -> list[Pick]: ...
 
 
-@dataclass(frozen=True)
-class Swaps:
+class Swaps(NamedTuple):
     """Each place in turn is swapped with one drawn from its range, as in Fisher-Yates and its naive cousins."""
 
     size: int
@@ -105,8 +103,7 @@ class Swaps:
         return picks[::-1] if grows else picks
 
 
-@dataclass(frozen=True)
-class RandomPairs:
+class RandomPairs(NamedTuple):
     """Two places are drawn and swapped, many times."""
 
     size: int
@@ -128,8 +125,7 @@ class RandomPairs:
         return [Pick(place, self.size) for place in (places + [0] * 2 * self.swaps)[: 2 * self.swaps]]
 
 
-@dataclass(frozen=True)
-class Removals:
+class Removals(NamedTuple):
     """Cards are drawn out of a shrinking deck. With fewer `kinds` than cards, the first of that kind is removed."""
 
     size: int
@@ -152,8 +148,7 @@ class Removals:
         return left.pop([other % self.kinds for other in left].index(label % self.kinds))
 
 
-@dataclass(frozen=True)
-class Choices:
+class Choices(NamedTuple):
     """Each card is drawn outright, by one number or by two. `checked`: one that is used up is drawn again."""
 
     size: int
@@ -181,8 +176,7 @@ class Choices:
         return [pick for two in twos for pick in two if pick.size > 1]
 
 
-@dataclass(frozen=True)
-class SortKeys:
+class SortKeys(NamedTuple):
     """Each card gets a random number, and the deck is sorted by those."""
 
     size: int
@@ -194,8 +188,7 @@ class SortKeys:
         return [Pick(place, self.size) for place in inverse(deck)]
 
 
-@dataclass(frozen=True)
-class Shuffle:
+class Shuffle(NamedTuple):
     """A whole theory of how draws become a deck."""
 
     size: int

@@ -134,6 +134,8 @@ class Experiments:
             games = [self._play(NoReshuffle(seed, fair), LEARNING_TURNS) for seed in range(LEARNING_GAMES)]
             if (sightings := self._sightings(games)) and (deck := learn_deck(sightings, dealt, size)):
                 deck.reshuffles = True
+            else:  # a shuffled deck may as well have fallen so, and such games may reach ends that are rare otherwise
+                self.games += [game for game in games if game.showings and not game.draws_as_it_goes]
         for _ in range(MOST_REVEALING_GAMES):
             if deck is None or not (unknown := deck.unknown_labels):
                 return deck

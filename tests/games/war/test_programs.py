@@ -69,6 +69,13 @@ def test_won_cards_show_whose_count_is_whose(tmp_path):
 
 
 @pytest.mark.corpus
+def test_a_deal_that_cannot_be_staged_is_judged_by_random_games(tmp_path):
+    edit = ("deck[26:]]", "[card for card in new_deck() if card not in deck[:26]]]")
+    checks = grade("war", write_program(bundled_folder("reference") / "war.py", tmp_path, [edit]))
+    assert {check.id: check.message for check in checks.values() if check.status != "pass"} == {}
+
+
+@pytest.mark.corpus
 @pytest.mark.needs("octave-cli")
 def test_asking_for_turns_after_the_last_card_fails_winner(tmp_path):
     edit = ("wins the game!\\n', winner);\n            return", "wins the game!\\n', winner);")
