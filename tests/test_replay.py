@@ -12,6 +12,13 @@ from support.course import REFERENCE, variant
 from support.samples import DISTINCT_STYLES, PROGRAMS, labelled_cases, write_program
 
 NOT_SEEN_IN_PLAY = {"builds", "header", "style"}
+QUICKLY_REPLAYED = {
+    "fifty": "pips-py/threes-wipe-both",
+    "war": "tuples-py/loser-named-winner",
+    "yahtzee": "official-py/large-straight-needs-order",
+    "craps": "counter-m/seven-wins-later",
+    "guess": "terse-c/hints-swapped",
+}
 
 
 def planted_faults():
@@ -21,7 +28,8 @@ def planted_faults():
             is_replayed = case["source"].relative_to(PROGRAMS).parts[2] in DISTINCT_STYLES[game]
             if is_replayed and "builds" not in case.get("fails", []):
                 for check in set(case.get("fails", [])) - NOT_SEEN_IN_PLAY:
-                    yield pytest.param(game, case, check, id=f"{game}/{case['name']}/{check}", marks=param.marks)
+                    marks = [*param.marks] + [pytest.mark.corpus] * (case["name"] != QUICKLY_REPLAYED.get(game))
+                    yield pytest.param(game, case, check, id=f"{game}/{case['name']}/{check}", marks=marks)
 
 
 @pytest.mark.parametrize(("game", "case", "check"), sorted(planted_faults(), key=lambda param: param.id))

@@ -7,6 +7,7 @@ import pytest
 
 from croupier.assignment.bundled import bundled_folder
 from croupier.assignment.loading import load_assignment
+from support.breadth import further
 from support.course import REFERENCE, variant
 from support.samples import PROGRAMS, grade, labelled_cases, not_passed, write_program, wrong_verdicts
 
@@ -36,8 +37,15 @@ def test_bundled_rules_are_one_short_file(game):
     assert len((bundled_folder("assignments") / game / "rules.py").read_text("utf-8").splitlines()) <= 100
 
 
-@pytest.mark.parametrize("pinned", ["on-holding", "at-once"])
-@pytest.mark.parametrize("played", ["on-holding", "at-once"])
+@pytest.mark.parametrize(
+    ("pinned", "played"),
+    [
+        ("at-once", "at-once"),
+        ("on-holding", "at-once"),
+        further("at-once", "on-holding"),
+        further("on-holding", "on-holding"),
+    ],
+)
 def test_pig_holds_a_program_to_the_pinned_way_of_winning(pinned, played, tmp_path):
     variant(tmp_path, "pig", f'[rules]\nwins = "{pinned}"')
     program = write_program(REFERENCE / "pig.py", tmp_path, [('WINS = "on-holding"', f'WINS = "{played}"')])

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from support.breadth import quick_first
 from support.samples import PROGRAMS, grade, not_passed, untrue_messages, write_program
 
 PLAIN = PROGRAMS / "fifty/ordinary/plain-py/fifty.py"
@@ -66,7 +67,7 @@ def lost(checks):
     return {name: check.message for name, check in checks.items() if check.status in ("fail", "blocked")}
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", quick_first(3, range(12)))
 def test_each_of_several_faults_costs_its_own_check(seed, tmp_path):
     name, faults = planted(seed)
     checks = grade("fifty", write_program(PROGRAMS / name, tmp_path, [edit[:2] for edit in faults.values()]))

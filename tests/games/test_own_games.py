@@ -12,7 +12,7 @@ GAMES = sorted((PROGRAMS / "own-games").iterdir())
 def cases():
     for game in GAMES:
         for index, case in enumerate(tomllib.loads((game / "cases.toml").read_text("utf-8"))["case"]):
-            marks = [pytest.mark.corpus] * (index > 1) + [pytest.mark.needs("gcc")] * case["source"].endswith(".c")
+            marks = [pytest.mark.corpus] * (index != 1) + [pytest.mark.needs("gcc")] * case["source"].endswith(".c")
             yield pytest.param(game, case, id=f"{game.name}/{case['name']}", marks=marks)
 
 

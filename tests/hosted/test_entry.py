@@ -15,8 +15,10 @@ import pytest
 from croupier.assignment.loading import load_assignment
 from croupier.demo.grading import SUBMISSIONS
 from croupier.hosted.export import export_gradescope, export_prairielearn
+from support.breadth import further
 
 BOTH = pytest.mark.parametrize("platform", ["gradescope", "prairielearn"])
+EITHER = pytest.mark.parametrize("platform", ["gradescope", further("prairielearn")])
 # The system's, as in a container: one in root's home folder is closed to the user who runs student code.
 PYTHON = shutil.which(f"python3.{sys.version_info.minor}", path="/usr/local/bin:/usr/bin") or sys.executable
 RIGHT = (SUBMISSIONS / "Dottie Pips" / "fifty.py").read_text()
@@ -140,7 +142,7 @@ def test_work_that_cannot_be_run_awaits_a_person(container, platform):
     assert "report.pdf" in reason and "Awaits a person" in reason
 
 
-@BOTH
+@EITHER
 def test_running_out_of_time_is_no_silent_zero(container, platform):
     container.set_up(platform)
     container.hand_in("while True:\n    pass\n")

@@ -10,14 +10,17 @@ import zipfile
 
 import pytest
 
+from croupier import verify
 from croupier.assignment.bundled import bundled_folder
 from croupier.assignment.loading import load_assignment
+from croupier.assignment.mutants import mutants_of
 from croupier.languages import LANGUAGES
 from croupier.replay import WRONG_LINE_MARK
 from croupier.terminal.confinement import available_confinement
+from support.breadth import quick_first
 from support.classes import grade_rows, write_folder
 from support.course import Terminal
-from support.own_game import NEVER_SLIPS, RULES, SOLUTION, climb_in
+from support.own_game import LOW_SUMMIT, NEVER_SLIPS, RULES, SOLUTION, climb_in
 from support.samples import grade, not_passed
 
 COMMAND = [sys.executable, "-m", "croupier"]
@@ -32,7 +35,7 @@ def croupier(*arguments, keys="", exits=0):
 
 @pytest.fixture
 def climb(tmp_path):
-    return climb_in(tmp_path)
+    return climb_in(tmp_path, LOW_SUMMIT)
 
 
 def program_in(folder, source, **others):
@@ -41,12 +44,12 @@ def program_in(folder, source, **others):
 
 def test_a_piped_game_keeps_to_the_rules_and_repeats_with_its_seed(climb):
     shown = croupier("play", climb, "--seed", 3, keys="\n" * 500)
-    assert "reach step 20 wins" in " ".join(shown.split())
+    assert "reach step 8 wins" in " ".join(shown.split())
     heights = {"1": 0, "2": 0}
     for player, die, *board in re.findall(r"Player (\d) rolled (\d)\.\n.*has (\d+), .*has (\d+)", shown):
         heights[player] = 0 if die == "1" else heights[player] + int(die)
         assert list(map(int, board)) == list(heights.values())
-    assert heights[player] >= 20 and shown.endswith(f"Player {player} wins!\n")
+    assert heights[player] >= 8 and shown.endswith(f"Player {player} wins!\n")
     assert croupier("play", climb, "--seed", 3, keys="\n" * 500) == shown
 
 
@@ -64,11 +67,11 @@ def test_on_a_terminal_a_toolbar_shows_the_state_and_a_wrong_key_is_refused(clim
 
 def test_the_handout_has_the_rules_a_sample_game_and_the_rubric(climb):
     handout = croupier("handout", climb)
-    assert "reach step 20 wins" in " ".join(handout.split()) and "Player 1 rolled" in handout
+    assert "reach step 8 wins" in " ".join(handout.split()) and "Player 1 rolled" in handout
     assert [row.title for row in load_assignment(climb).rubric if row.title not in handout] == []
 
 
-@pytest.mark.parametrize("game", ["", "fifty", "war", "yahtzee"])
+@pytest.mark.parametrize("game", quick_first(2, ["", "fifty", "war", "yahtzee"]))
 def test_the_handout_has_the_instructors_course_date_and_prose(game, tmp_path):
     folder = tmp_path if game else climb_in(tmp_path)
     (folder / "assignment.toml").write_text(f'game = "{game}"\n' * bool(game) + DETAILS)
@@ -113,7 +116,7 @@ def test_changing_the_rules_grades_again_and_review_outlives_the_folder(climb, t
 
     croupier("grade", climb, students, "--out", out)
     assert marks() == ["20", "15", "review"]
-    climb_in(tmp_path, ("self.heights[self.player] = 0", "self.heights[self.player] = 1"))
+    climb_in(tmp_path, LOW_SUMMIT, ("self.heights[self.player] = 0", "self.heights[self.player] = 1"))
     croupier("grade", climb, students, "--out", out)
     assert marks() == ["0", "15", "review"]
     climb.rename(tmp_path / "moved")
@@ -187,9 +190,21 @@ raise SystemError(read)
     assert "[True, False, False]" in (out / "results.json").read_text()
 
 
-def test_verify_trusts_the_manuals_game(climb, tmp_path):
-    program = program_in(tmp_path, SOLUTION)
-    told = croupier("verify", climb, program)
+def test_verify_says_which_check_catches_a_mutant(climb, monkeypatch, capsys):
+    def those_of_the_slip(*rules):
+        return [mutant for mutant in mutants_of(*rules) if mutant.change == "`0` becomes `1`"]
+
+    monkeypatch.setattr(verify, "mutants_of", those_of_the_slip)
+    assert verify.verify(load_assignment(climb), [])
+    told = capsys.readouterr().out
+    assert "the generated game: full marks" in told
+    assert "`0` becomes `1`: caught by slips\n1 caught, 0 left for a person, 0 missed." in told
+
+
+@pytest.mark.corpus
+def test_verify_trusts_the_manuals_game(tmp_path):
+    program = program_in(tmp_path, SOLUTION.replace(">= 8", ">= 20"))
+    told = croupier("verify", climb_in(tmp_path), program)
     assert "the generated game: full marks" in told and f"{program}: full marks" in told
     assert [rule for rule in ("climbs", "slips", "summit") if f"caught by {rule}" not in told] == []
     assert " 0 missed." in told

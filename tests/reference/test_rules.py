@@ -11,6 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from croupier.assignment.loading import load_assignment
+from support.breadth import further
 from support.course import reference_module, variant
 
 fifty, war, yahtzee = (reference_module(load_assignment(game)) for game in ("fifty", "war", "yahtzee"))
@@ -49,13 +50,15 @@ def war_states(rules, chance, *, shuffle_winnings=True):
             return
 
 
-def test_war_lasts_235_turns_on_average():
+@pytest.mark.parametrize("games", [300, further(2000)])
+def test_war_lasts_235_turns_on_average(games):
     chance = random.Random(1)
-    turns = [sum(1 for _ in war_states(war, chance)) for _ in range(2000)]
-    assert mean(turns) == pytest.approx(235.5, abs=3 * 185 / 2000**0.5)
+    turns = [sum(1 for _ in war_states(war, chance)) for _ in range(games)]
+    assert mean(turns) == pytest.approx(235.5, abs=3 * 185 / games**0.5)
 
 
-def test_war_is_endless_in_a_third_of_games_when_won_cards_keep_their_order():
+@pytest.mark.parametrize("games", [20, further(300)])
+def test_war_is_endless_in_a_third_of_games_when_won_cards_keep_their_order(games):
     def goes_round(states):
         remembered = None
         for number, hands in enumerate(states):
@@ -67,8 +70,8 @@ def test_war_is_endless_in_a_third_of_games_when_won_cards_keep_their_order():
         return False
 
     chance = random.Random(1)
-    share = mean(goes_round(war_states(war, chance, shuffle_winnings=False)) for _ in range(300))
-    assert share == pytest.approx(0.36, abs=3 * (0.36 * 0.64 / 300) ** 0.5)
+    share = mean(goes_round(war_states(war, chance, shuffle_winnings=False)) for _ in range(games))
+    assert share == pytest.approx(0.36, abs=3 * (0.36 * 0.64 / games) ** 0.5)
 
 
 @pytest.mark.parametrize("short_hand", ["loses", "last-card"])

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from support.breadth import further
 from support.course import BANNER, GAMES, Terminal, reference_command
 
 FIRST_MOVE = {"fifty": "\r", "war": "1\r", "yahtzee": "\r"}
@@ -72,8 +73,9 @@ def test_a_whole_game_of_yahtzee():
 
 
 @pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("key", ["\x03", "\x04"], ids=["ctrl-c", "ctrl-d"])
-@pytest.mark.parametrize("term", ["xterm", "dumb"])
+@pytest.mark.parametrize(
+    ("key", "term"), [("\x03", "xterm"), ("\x04", "dumb"), further("\x03", "dumb"), further("\x04", "xterm")]
+)
 def test_ctrl_c_and_the_end_of_input_end_the_game(game, key, term):
     with Terminal(reference_command(game), TERM=term) as terminal:
         assert terminal.wait_until(lambda: "Enter" in terminal.prompt and terminal.prompt.endswith(": "))

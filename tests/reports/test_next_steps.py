@@ -7,6 +7,7 @@ import pytest
 from croupier.grading import grade_submission
 from croupier.reports.single import present
 from croupier.starters import write_starter
+from support.breadth import further
 from support.growing_fifty import LINES, fifty_with
 from support.reports import FIFTY
 
@@ -35,9 +36,16 @@ def part_asked_for(advice, check_id):
     return "dice" if "roll_die" in advice else check_id.removeprefix("shows-")
 
 
-def test_each_next_step_is_work_still_to_do_and_together_they_finish_the_game(check, tmp_path):
+def test_the_starters_next_step_is_the_first_turn(check, tmp_path):
     (program,) = write_starter(FIFTY, "python", tmp_path)
-    done = []
+    assert part_asked_for(*check(program)[1:]) == "loop"
+
+
+@pytest.mark.parametrize("left", [{"threes", "banner", "header"}, further(PARTS)], ids=["nearly done", "starter"])
+def test_each_next_step_is_work_still_to_do_and_together_they_finish_the_game(left, check, tmp_path):
+    (program,) = write_starter(FIFTY, "python", tmp_path)
+    if done := sorted(PARTS - left):
+        program.write_text(fifty_with(done))
     while (outcome := check(program))[1]:
         part = part_asked_for(*outcome[1:])
         assert part in PARTS - set(done), (done, outcome[1:])

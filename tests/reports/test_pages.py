@@ -11,6 +11,7 @@ from croupier.reports.dashboard import write_dashboard, write_source_page
 from croupier.reports.student_page import student_page
 from croupier.results import LikelyCause, TranscriptLine
 from croupier.roster.similarity import Comparison, Region, SimilarPair
+from support.breadth import further
 from support.reports import FIFTY, GAME, UNREADABLE, WRONG_SIXES, fifty_result, record_of
 
 pytestmark = pytest.mark.needs("chromium")
@@ -26,20 +27,25 @@ COMPARISON = Comparison(["a = 1", "own"], ["mine", "more", "b = 1"], [Region((0,
 
 
 @pytest.fixture(scope="module")
-def browser():
+def watched_page():
+    """One tab for all the tests, since a new one costs more than most of them, and what went wrong in it."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page(offline=True)
+        page.set_default_timeout(300_000)  # a loaded machine is no fault of the page
+        troubles = []
+        page.on("pageerror", lambda error: troubles.append(error))
+        page.on("console", lambda message: troubles.append(message.text))
+        page.on("request", lambda request: request.resource_type == "document" or troubles.append(request.url))
+        yield page, troubles
 
 
 @pytest.fixture
-def open_class(browser, tmp_path):
+def open_class(watched_page, tmp_path):
     """Opens a class's dashboard, and afterwards sees that no page met an error or asked for anything but a page."""
-    page = browser.new_page(offline=True)
-    page.set_default_timeout(300_000)  # a loaded machine is no fault of the page
-    troubles = []
-    page.on("pageerror", lambda error: troubles.append(error))
-    page.on("console", lambda message: troubles.append(message.text))
-    page.on("request", lambda request: request.resource_type == "document" or troubles.append(request.url))
+    page, troubles = watched_page
+    troubles.clear()
+    page.set_viewport_size({"width": 1280, "height": 720})
+    page.emulate_media(media="screen")
 
     def open_(records, pairs=(), assignment=FIFTY):
         (tmp_path / "reports").mkdir()
@@ -51,7 +57,6 @@ def open_class(browser, tmp_path):
         return page
 
     yield open_
-    page.close()
     assert not troubles
 
 
@@ -232,11 +237,12 @@ def test_a_students_text_stays_text(open_class):
     assert page.locator("img").count() == 0
 
 
-def test_a_class_of_a_thousand_sorts_and_prints_whole(open_class):
+@pytest.mark.parametrize("size", [120, further(1000)])
+def test_a_large_class_sorts_and_prints_whole(open_class, size):
     result = fifty_result(sixes=WRONG_SIXES)
-    page = open_class([record_of(f"Student {number}", result) for number in range(1000, 0, -1)])
+    page = open_class([record_of(f"Student {number}", result) for number in range(size, 0, -1)])
     page.locator("#grid button").first.click()
-    assert names(page) == [f"Student {number}" for number in range(1, 1001)]
+    assert names(page) == [f"Student {number}" for number in range(1, size + 1)]
     page.emulate_media(media="print")
     assert page.locator("#students .scrolls").evaluate("box => box.scrollHeight <= box.clientHeight + 1")
 

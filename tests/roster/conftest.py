@@ -1,9 +1,15 @@
+from functools import lru_cache
+
 import msgspec
 import pytest
 
 from croupier.assignment.loading import load_assignment
+from croupier.roster.similarity_tokens import read_program
 from support import stand_in_worker
 from support.classes import STAND_IN_WORKER, write_folder
+
+# Reading the kit's own programs again would be most of each run with the stand-in grader.
+read_once = lru_cache(read_program)
 
 
 @pytest.fixture
@@ -14,10 +20,11 @@ def out(tmp_path):
 @pytest.fixture
 def grade_quickly(tmp_path, out, monkeypatch):
     """Adds files to a download, and grades it with the stand-in grader."""
-    from croupier.roster import classroom, pool
+    from croupier.roster import classroom, pool, similarity
 
     monkeypatch.setattr(pool, "WORKER_COMMAND", STAND_IN_WORKER)
     monkeypatch.setattr(classroom, "grader_digest", lambda: "first grader")
+    monkeypatch.setattr(similarity, "read_program", lambda sources: read_once(tuple(sources)))
 
     def grade(files=None, assignment="fifty", download="class", **options):
         submissions = write_folder(tmp_path / download, files or {})

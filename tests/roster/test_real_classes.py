@@ -14,6 +14,7 @@ import pytest
 from croupier.assignment.loading import load_assignment
 from croupier.grading import grade_submission
 from croupier.roster.classroom import grade_class
+from support.breadth import quick_first
 from support.classes import SHAPES, descendants, download, grades_by_name, is_running, write_folder, write_zip, zipped
 from support.samples import PROGRAMS
 
@@ -22,14 +23,14 @@ FIFTY = load_assignment("fifty")
 
 
 def sample(name):
-    [source] = PROGRAMS.glob(f"fifty/*/{name}/*")
+    [source] = PROGRAMS.glob(f"fifty/*/{name}/*.*")
     return source.read_bytes()
 
 
 @pytest.fixture(scope="module")
 def checked(tmp_path_factory):
     """Three students' files, and the checks that `check` gives each."""
-    faulty = sample("menu-c").replace(b"+= 25", b"+= 20")
+    faulty = sample("enter-c").replace(b"score + 25", b"score + 20")
     project = zipped({"Fifty/src/main.c": sample("terse-c"), "Fifty/Debug/main.obj": "", "__MACOSX/._main.c": ""})
     students = [
         ("Zoë Test", 11, {"my game.py": sample("keys-py"), "write-up.pdf": "%PDF"}),
@@ -42,7 +43,7 @@ def checked(tmp_path_factory):
 
 
 @pytest.mark.needs("gcc", "g++")
-@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("shape", quick_first(1, SHAPES))
 def test_each_shape_gives_the_grades_that_check_gives(tmp_path, out, checked, shape):
     students, expected = checked
     files = download(shape, [*students, ("Pat Paper", 14, {"fifty.pdf": "%PDF"}), ("Nil Null", 15, {"fifty.c": ""})])
@@ -63,7 +64,9 @@ def test_each_shape_gives_the_grades_that_check_gives(tmp_path, out, checked, sh
 def unbroken(tmp_path_factory):
     """A class, and the grades.csv of one unbroken run."""
     root = tmp_path_factory.mktemp("unbroken")
-    programs = {f"student {n}.c": sample("menu-c").replace(b"+= 25", b"+= %d" % (24 + n)) for n in range(4)}
+    programs = {
+        f"student {n}.py": sample("plain-py").replace(b"score + 25", b"score + %d" % (24 + n)) for n in range(4)
+    }
     grade_class(FIFTY, write_folder(root / "class", programs), root / "out")
     return root / "class", (root / "out" / "grades.csv").read_bytes()
 
@@ -75,7 +78,6 @@ def wait_until(condition):
         time.sleep(0.01)
 
 
-@pytest.mark.needs("gcc", "g++")
 @pytest.mark.parametrize(("stop", "status"), [(signal.SIGKILL, -9), (signal.SIGINT, 130)])
 def test_a_run_stopped_halfway_goes_on_to_the_same_grades(unbroken, out, stop, status):
     submissions, grades = unbroken

@@ -10,6 +10,7 @@ import pytest
 
 from croupier.roster.overrides import Decision, add_decision
 from croupier.roster.store import OutFolder
+from support.breadth import quick_first
 from support.classes import write_folder
 
 CHECKS = ("sixes", "threes", "quit")
@@ -130,7 +131,7 @@ class Term:
                 assert check["points"] == pytest.approx(share * worth, abs=0.0051)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", quick_first(1, [1, 0, 2, 3]))
 def test_no_student_decision_or_comment_is_ever_lost(seed, grade_here, tmp_path, monkeypatch):
     term = Term(seed, grade_here, tmp_path, monkeypatch)
     term.late_download()

@@ -9,5 +9,4 @@ def further(*values):
 
 def quick_first(count, examples):
     """Parameters of which only the first `count` are in the quick run."""
-    examples = list(examples)
-    return examples[:count] + [further(*each) if isinstance(each, tuple) else further(each) for each in examples[count:]]
+    return [each if index < count else further(each) for index, each in enumerate(examples)]

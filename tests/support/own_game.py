@@ -7,6 +7,7 @@ from support.course import ROOT
 
 MANUAL = (ROOT / "manuals" / "own-game.md").read_text(encoding="utf-8")
 RULES = re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1]
+LOW_SUMMIT = ("top: int = 20", "top: int = 8")  # the same rules, in far fewer steps of grading
 SOLUTION = """\
 import random
 
@@ -18,7 +19,7 @@ while True:
     print("The die shows", face)
     steps[up] = 0 if face == 1 else steps[up] + face
     print("Player 1 is on step", steps[0], "and Player 2 is on step", steps[1])
-    if steps[up] >= 20:
+    if steps[up] >= 8:
         print(f"Player {up + 1} wins!")
         break
     up = 1 - up

@@ -16,7 +16,8 @@ PROGRAMS = Path(__file__).parent.parent / "programs"
 TOOLS = {".c": "g++", ".cpp": "g++", ".java": "javac", ".m": "octave-cli"}
 JUDGED_ONLY_IF_LISTED = {"header", "style"}
 ATTRIBUTED = re.compile(r'your program showed (?:"(.*)"\.|(-?\d+))')
-# The cases that every run of the tests grades, one in each language. The others wait for `pytest -m corpus`.
+# The cases that every run of the tests grades: Fifty in each language, and three of each other game.
+# The others wait for `pytest -m corpus`.
 HANDFUL = {
     "fifty": [
         "enter-c/right",
@@ -27,27 +28,9 @@ HANDFUL = {
     ],
     "war": ["queue-c/one-war-only", "tuples-py/loser-named-winner", "suits-m/aces-low"],
     "yahtzee": ["scorecard-c/right", "official-py/large-straight-needs-order", "vector-m/upper-counts-dice"],
-    "pig": [
-        "terse-c/plays-on-at-exactly-100",
-        "pasted-cpp/player-2-win-names-player-1",
-        "computer-py/clean",
-        "menu-m/clean",
-        "chatty-java/bust-wipes-score",
-    ],
-    "craps": [
-        "terse-c/case7-typo",
-        "menu-cpp/clean",
-        "bets-py/three-is-a-point",
-        "counter-m/seven-wins-later",
-        "secure-java/clean",
-    ],
-    "guess": [
-        "terse-c/hints-swapped",
-        "chatty-cpp/clean",
-        "spanish-py/count-starts-at-1",
-        "history-m/clean",
-        "limit-java/secret-zero-to-99",
-    ],
+    "pig": ["terse-c/plays-on-at-exactly-100", "pasted-cpp/player-2-win-names-player-1", "computer-py/clean"],
+    "craps": ["terse-c/case7-typo", "bets-py/three-is-a-point", "counter-m/seven-wins-later"],
+    "guess": ["terse-c/hints-swapped", "spanish-py/count-starts-at-1", "limit-java/secret-zero-to-99"],
 }
 # Programs that are unlike one another, and whose planted faults are also replayed.
 DISTINCT_STYLES = {

@@ -5,15 +5,16 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from croupier.assignment.reference import reference_source
+from support.breadth import further
 from support.course import REFERENCE, variant
 from support.samples import PROGRAMS, grade, labelled_case, labelled_cases, not_passed, write_program, wrong_verdicts
 
 SCORING = ["plain-roll", "doubles", "sixes", "threes"]
 WITHOUT_PROC = [
     "windows-c/player-2-win-names-player-1",
-    "rounds-c/as-written",
-    "keys-py/banner-nine-rows",
-    "numeric-m/single-three-wipes",
+    further("keys-py/banner-nine-rows"),
+    further("rounds-c/as-written"),
+    further("numeric-m/single-three-wipes"),
 ]
 DEFAULT_DOUBLES = {1: 5, 2: 5, 3: "wipe", 4: 5, 5: 5, 6: 25}
 
@@ -93,17 +94,24 @@ def test_exact_banner_refuses_spaced_rows(tmp_path):
     assert not_passed(grade(tmp_path, program)).keys() == {"banner"}
 
 
+def test_a_variant_with_its_own_target_sixes_and_replay(tmp_path):
+    check_variant(tmp_path, target=37, changed={6: 10}, replay=True)
+
+
+@pytest.mark.corpus
 @settings(max_examples=12, suppress_health_check=[HealthCheck.too_slow])
 @given(
     target=st.sampled_from([50, 20, 37, 75, 100]),
     changed=st.dictionaries(st.integers(1, 6), st.sampled_from(["wipe", 0, 3, 5, 10, 25, 40]), max_size=3),
     replay=st.booleans(),
 )
-def test_variant_passes_its_own_reference_and_fails_the_default_where_it_differs(
-    tmp_path_factory, target, changed, replay
-):
+def test_any_variant(tmp_path_factory, target, changed, replay):
+    check_variant(tmp_path_factory.mktemp("variant"), target, changed, replay)
+
+
+def check_variant(folder, target, changed, replay):
+    """It passes its own reference, and fails the default one just where it differs."""
     doubles = DEFAULT_DOUBLES | changed
-    folder = tmp_path_factory.mktemp("variant")
     lines = [f"double_{face} = {value!r}" for face, value in doubles.items()]
     assignment = variant(
         folder, "fifty", "\n".join(["[rules]", f"target = {target}", f"replay = {replay}".lower(), *lines])

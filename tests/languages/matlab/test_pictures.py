@@ -13,6 +13,7 @@ from croupier.reports.pictures import with_pictures
 from croupier.roster.classroom import grade_class
 from croupier.roster.digests import assignment_digest
 from croupier.terminal.access import closed
+from support.breadth import further
 from support.course import REFERENCE
 from support.matlab import run_matlab, shown, snippet_runner
 from support.samples import write_program
@@ -53,9 +54,9 @@ def test_the_file_to_hand_out_holds_the_kits_own_images(tmp_path):
     ("game", "prints", "pictured", "fails"),
     [
         ("fifty", FIFTY_PRINTS, "roll", set()),
-        ("fifty", FIFTY_PRINTS, "[roll(1) roll(1)]", {"shows-dice"}),
-        ("yahtzee", YAHTZEE_PRINTS, "dice", set()),
-        ("yahtzee", YAHTZEE_PRINTS, "[dice(1:4) 1]", {"shows-dice"}),
+        further("fifty", FIFTY_PRINTS, "[roll(1) roll(1)]", {"shows-dice"}),
+        further("yahtzee", YAHTZEE_PRINTS, "dice", set()),
+        further("yahtzee", YAHTZEE_PRINTS, "[dice(1:4) 1]", {"shows-dice"}),
     ],
 )
 def test_dice_in_pictures_are_judged_like_printed_ones(game, prints, pictured, fails, tmp_path):
