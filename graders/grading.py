@@ -1,17 +1,20 @@
-"""One submission in, one result out: build it, let its game's checks play it, and attach the points."""
+"""One submission in, one result out: build it, let its game's checks play it, and attach the points.
+
+The checks are slow to import, so that is left until the compiler or the interpreter has been started.
+"""
 
 import importlib
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+from types import ModuleType
 
 from .assignment.model import Assignment, RubricRow
 from .engine.excerpt import excerpt
-from .engine.referee import Referee, beyond_this_machine
-from .engine.start import judge_start
 from .engine.unset_variables import judge_unset_variables
-from .engine.verdicts import Judgement, Verdict, blocked, failed, unsure
+from .engine.verdicts import Judgement, Verdict, beyond_this_machine, blocked, failed, unsure
 from .errors import CroupierError
 from .hand_marks import unmarked
 from .languages import LANGUAGES
@@ -63,9 +66,9 @@ def _notes(submission: Submission) -> list[str]:
 
 
 @contextmanager
-def built(submission: Submission) -> Iterator[Program]:
+def built(submission: Submission, meanwhile: Callable[[], object] = lambda: None) -> Iterator[Program]:
     language = LANGUAGES[submission.language]
-    with Sandbox() as sandbox, Program(language.build(submission, sandbox), sandbox) as program:
+    with Sandbox(meanwhile) as sandbox, Program(language.build(submission, sandbox), sandbox) as program:
         yield program
 
 
@@ -75,7 +78,7 @@ def judge_submission(
     """A verdict for every check of the rubric."""
     ids = [row.id for row in assignment.rubric]
     try:
-        with closed(assignment.file.parent), built(submission) as program:
+        with closed(assignment.file.parent), built(submission, partial(_checks_of, assignment)) as program:
             judgement = judge_play(assignment, program, answers)
             if judgement.verdicts["builds"].status == "pass" and (
                 unset := judge_unset_variables(submission, program, judgement.verdicts.values())
@@ -91,7 +94,7 @@ def judge_submission(
             doubt = unsure(f"The program came as plain text, and may have been spoilt in pasting:\n{error}")
             judgement = Judgement(dict.fromkeys(ids, doubt))
     except UnsupportedError as error:
-        judgement = Judgement(dict.fromkeys(ids, _beyond_this_machine(str(error))))
+        judgement = Judgement(dict.fromkeys(ids, unsure(beyond_this_machine(str(error)))))
     if any(check in ids for check in SOURCE_CHECKS):
         from .source_checks.judging import judge_source
 
@@ -100,19 +103,19 @@ def judge_submission(
 
 
 def judge_play(assignment: Assignment, program: Program, answers: Mapping[str, str] | None = None) -> Judgement:
+    from .engine.referee import Referee
+    from .engine.start import judge_start
+
     ids = [row.id for row in assignment.rubric]
     referee = Referee(program, answers)
     builds, instead_of_play = judge_start(referee)
     try:
         if assignment.rules_file:
-            from .engine.judging import judge
-
-            judgement = judge(referee, assignment, instead_of_play)
+            judgement: Judgement = _checks_of(assignment).judge(referee, assignment, instead_of_play)
         elif instead_of_play:
             judgement = Judgement(dict.fromkeys(ids, instead_of_play))
         else:
-            checks = importlib.import_module(f".games.{assignment.game}.checks", __package__)
-            judgement = checks.judge(referee, assignment)
+            judgement = _checks_of(assignment).judge(referee, assignment)
     except OverBudget as error:
         judgement = Judgement(dict.fromkeys(ids, unsure(f"The grader gave up on this program: {error}")))
     except CroupierError:
@@ -125,8 +128,9 @@ def judge_play(assignment: Assignment, program: Program, answers: Mapping[str, s
     return judgement
 
 
-def _beyond_this_machine(feature: str) -> Verdict:
-    return unsure(beyond_this_machine(feature))
+def _checks_of(assignment: Assignment) -> ModuleType:
+    name = ".engine.judging" if assignment.rules_file else f".games.{assignment.game}.checks"
+    return importlib.import_module(name, __package__)
 
 
 def _with_points(row: RubricRow, verdict: Verdict) -> CheckResult:

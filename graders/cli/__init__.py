@@ -52,3 +52,5 @@ def main() -> None:
     except (CroupierError, OSError) as error:
         print(f"croupier: {error}", file=sys.stderr)
         sys.exit(2)
+    finally:
+        gc.freeze()  # or Python would search them all once more on its way out

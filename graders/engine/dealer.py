@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from ..reading import words
 from ..reading.banner import has_banner
@@ -120,6 +121,7 @@ class Dealer:
             raise _NewPrompt(run, move, choice)
         return None
 
+    @cached_property
     def _rolling_choice(self) -> Move | None:
         moves = (move for move in self.search.samples if [each.ask.kind for each in move.events] == ["choose", "roll"])
         return next(moves, None)
@@ -160,7 +162,7 @@ class Dealer:
             return line_for(controls.route.answers[prompt.shape], run)
         may_be_over = feed.latest >= 0 and any(move.ends for move in feed.script[: feed.latest + 1])
         # The key that first led to a roll may have been a hold, and the roll the next player's.
-        if not may_be_over and (sample := self._rolling_choice()):
+        if not may_be_over and (sample := self._rolling_choice):
             self._keys(run, prompt, sample, sample.events[0])
         if keys := self.keys_at(prompt):
             return None if may_be_over and self._is_fresh(feed) else next(iter(keys.values()))

@@ -14,7 +14,7 @@ from ..terminal.transcript import Transcript
 from .findings import Blocked, Crash, Fault, Finding, Right, Seen, Unreadable
 from .luck import RecordedLuck, SeededLuck
 from .opening import follow, prompt_at, typed_lines
-from .verdicts import Evidence, Verdict
+from .verdicts import Evidence, Verdict, beyond_this_machine
 
 MOST_FAULTS_TRIED = 3
 NOT_REPEATED = "The same keys and dice gave another screen the second time, so the grader cannot rely on this game."
@@ -131,10 +131,6 @@ class Referee:
         return Verdict(
             "review", (excuse or doubt).why, evidence=doubt.line, question=None if excuse else doubt.question
         )
-
-
-def beyond_this_machine(feature: str) -> str:
-    return f"The grader cannot run all of this program here: {feature}"
 
 
 def marked_line(line: Evidence) -> str:

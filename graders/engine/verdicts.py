@@ -50,6 +50,10 @@ def unsure(message: str, evidence: Evidence | None = None) -> Verdict:
     return Verdict("review", message, evidence=evidence)
 
 
+def beyond_this_machine(feature: str) -> str:
+    return f"The grader cannot run all of this program here: {feature}"
+
+
 def listed(items: Iterable[object], link: str = "and") -> str:
     *others, last = map(str, items)
     return f"{', '.join(others)} {link} {last}" if others else last

@@ -68,6 +68,7 @@ class Prompt(NamedTuple):
     lines: tuple[str, ...]
     offers: tuple[Offer, ...]
     left_open: bool  # the cursor stands at the end of its last line
+    shape: tuple[str, ...]  # the same for each asking of one question, whatever numbers it holds
 
     @property
     def text(self) -> str:
@@ -76,11 +77,6 @@ class Prompt(NamedTuple):
     @property
     def question(self) -> str:
         return self.lines[-1] if self.lines else ""
-
-    @property
-    def shape(self) -> tuple[str, ...]:
-        """The same for each asking of one question, whatever numbers it holds."""
-        return tuple(map(shape_of, self.lines))
 
     @property
     def keys(self) -> tuple[str, ...]:
@@ -123,7 +119,8 @@ def read_prompt(text: str) -> Prompt:
         lines.insert(0, line)
     offers = {offer.key: offer for line in reversed(lines) for offer in offers_in(line)}
     in_order = dict.fromkeys(offer.key for line in lines for offer in offers_in(line))
-    return Prompt(tuple(lines), tuple(offers[key] for key in in_order), bool(text.rsplit("\n", 1)[-1].strip()))
+    left_open = bool(text.rsplit("\n", 1)[-1].strip())
+    return Prompt(tuple(lines), tuple(offers[key] for key in in_order), left_open, tuple(map(shape_of, lines)))
 
 
 def _is_the_question(line: str, below: list[str]) -> bool:

@@ -16,7 +16,7 @@ import subprocess
 import tempfile
 import termios
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -47,7 +47,9 @@ def available_confinement() -> str:
 class Sandbox:
     """One submission's scratch folder, which is removed on leaving the `with` block."""
 
-    def __init__(self) -> None:
+    def __init__(self, meanwhile: Callable[[], object] = lambda: None) -> None:
+        """`meanwhile` is work of ours to do while each process starts, which may take another core."""
+        self._meanwhile = meanwhile
         self._layers = Layers.here()
         self.confinement = self._layers.name
         # The outer folder stays ours, so that a submission cannot put something else in the root's place.
@@ -109,9 +111,15 @@ class Sandbox:
                 enter()
 
             try:
-                return Group([str(tool), *launch.argv[1:]], prepare, **options)
+                group = Group([str(tool), *launch.argv[1:]], prepare, **options)
             except subprocess.SubprocessError as error:
                 raise CroupierError("This machine refused to confine the program; see `croupier doctor`.") from error
+        try:
+            self._meanwhile()
+        except BaseException:
+            group.end()
+            raise
+        return group
 
     def _find(self, launch: Launch) -> Path:
         name = launch.argv[0]

@@ -1,7 +1,7 @@
 """A game's rules under one choice of settings, as a function from a state and some events to a move."""
 
 import re
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -12,6 +12,7 @@ from .rulebook import Misuse, Rulebook, RulesError, blamed, fill_in
 
 MOST_EVENTS_A_STEP = 8
 MOST_REPLAYS_KEPT = 20_000
+PLAIN = frozenset({int, bool, str, type(None)})  # the types that need no freezing
 MOST_DICE, MOST_SIDES, MOST_OPTIONS, MOST_NUMBERS = 6, 20, 12, 1_000_000
 
 Answer = Callable[[Ask], tuple[Any, ...]]
@@ -48,12 +49,16 @@ class Model:
 
     @cached_property
     def start(self) -> State:
-        return tuple(map(_frozen, self.book.parts.values()))
+        return tuple(_frozen(self.book.parts.values()))
+
+    @cached_property
+    def _settings(self) -> dict[str, Any]:
+        return dict(self.settings)
 
     def game_at(self, state: State) -> Game:
         game = object.__new__(self.book.game)
-        vars(game).update(self.settings)
-        vars(game).update(zip(self.book.parts, map(_thawed, state), strict=True))
+        vars(game).update(self._settings)
+        vars(game).update(zip(self.book.parts, _thawed(state), strict=True))
         return game
 
     def text(self, template: str) -> str:
@@ -63,7 +68,7 @@ class Model:
         return self.text(self.book.rules[rule].hint or f"The rule is: {self.book.rules[rule].title}.")
 
     def values(self, state: State) -> tuple[int, ...]:
-        return tuple(fact.of(state) for fact in self.facts)
+        return tuple([fact.of(state) for fact in self.facts])
 
     def with_values(self, state: State, values: Mapping[Fact, int]) -> State:
         parts = list(state)
@@ -143,16 +148,16 @@ class Model:
     def _state_of(self, game: Game) -> State:
         parts = vars(game)
         if len(parts) != len(self.settings) + len(self.book.parts):
-            name = next(name for name in parts if name not in self.book.parts and name not in dict(self.settings))
+            name = next(name for name in parts if name not in self.book.parts and name not in self._settings)
             cause = f"`self.{name}` needs a starting value in the class, such as `{name} = 0`."
             raise self.book.refuse(cause, f"self.{name}")
-        for name, value in self.settings:
-            if parts[name] != value:
-                cause = f"`{name}` is annotated, so it is a setting, and a step cannot change it."
-                raise self.book.refuse(cause, f"self.{name}")
+        if not self._settings.items() <= parts.items():
+            name = next(name for name, value in self.settings if parts[name] != value)
+            cause = f"`{name}` is annotated, so it is a setting, and a step cannot change it."
+            raise self.book.refuse(cause, f"self.{name}")
         if game.player not in range(self.players) or game.winner not in (None, *range(self.players)):
             raise self.book.refuse("`player` and `winner` count from 0, so player 1 is 0.", "self.winner")
-        return tuple([_frozen(parts[name]) for name in self.book.parts])
+        return tuple(_frozen(map(parts.get, self.book.parts)))
 
 
 def turn_key(move: Move) -> Hashable:
@@ -234,17 +239,25 @@ def _numbers(low: int, high: int) -> range:
     return range(low, high + 1)
 
 
-def _frozen(value: Any) -> Any:
+def _frozen(values: Iterable[Any]) -> list[Any]:
+    return [value if type(value) in PLAIN else _frozen_collection(value) for value in values]
+
+
+def _frozen_collection(value: Any) -> Any:
     if isinstance(value, list):
-        return _List(map(_frozen, value))
+        return _List(_frozen(value))
     if isinstance(value, dict):
-        return _Dict((key, _frozen(item)) for key, item in value.items())
+        return _Dict(zip(value, _frozen(value.values()), strict=True))
     return frozenset(value) if isinstance(value, set) else value
 
 
-def _thawed(value: Any) -> Any:
+def _thawed(values: Iterable[Any]) -> list[Any]:
+    return [value if type(value) in PLAIN else _thawed_collection(value) for value in values]
+
+
+def _thawed_collection(value: Any) -> Any:
     if isinstance(value, _List):
-        return list(map(_thawed, value))
+        return _thawed(value)
     if isinstance(value, _Dict):
-        return {key: _thawed(item) for key, item in value}
+        return dict(zip(dict(value), _thawed(dict(value).values()), strict=True))
     return set(value) if isinstance(value, frozenset) else value

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from .model import Model, Parted
 from .moves import PLAYER, Move, Script, State
@@ -163,15 +163,16 @@ class Plan:
     ) -> Script | None:
         """The nearest wanted move. Of several, the one that leaves the most room before a limit."""
         queue: deque[Script] = deque([[]])
-        seen = {self._outline(start)}
+        outline = cache(self._outline)
+        seen = {outline(start)}
         while queue and len(seen) < NEARBY:
             path = queue.popleft()
             for move in self._by_quiet(path[-1].after if path else start):
                 if is_wanted(move):
                     return [*path, move]
                 is_sound = (move.mover, move.rule) not in avoid or move.rule in self.search.quiet_rules
-                if is_sound and self._outline(move.after) not in seen:
-                    seen.add(self._outline(move.after))
+                if is_sound and outline(move.after) not in seen:
+                    seen.add(outline(move.after))
                     queue.append([*path, move])
         return None
 
@@ -181,11 +182,13 @@ class Plan:
     def _by_quiet(self, state: State) -> list[Move]:
         filler, values = self.search.filler(state), self.model.values
 
-        def loudness(move: Move) -> tuple[bool, bool, int]:
-            changes = [new - old for old, new in zip(values(state), values(move.after), strict=True)]
-            return move != filler, any(change < 0 for change in changes), sum(changes)
+        @cache
+        def loudness(after: State) -> tuple[bool, int]:
+            changes = [new - old for old, new in zip(values(state), values(after), strict=True)]
+            return any(change < 0 for change in changes), sum(changes)
 
-        return sorted((move for move in self.search.branches(state) if not move.ends), key=loudness)
+        moves = [move for move in self.search.branches(state) if not move.ends]
+        return sorted(moves, key=lambda move: (move != filler, loudness(move.after)))
 
     def _delayed_endings(self) -> Iterator[Script]:
         """Each ending again after quiet moves: after every number of them, where the closing gives a count."""

@@ -67,7 +67,7 @@ class Search:
         """The last is tried first."""
         usable = dict(self.means.usable).get(ask.options)
         if ask.kind == "roll":
-            return [roll[::-1] for roll in sorted(combinations_with_replacement(usable or ask.options, ask.dice))]
+            return list(_rolls(usable or ask.options, ask.dice))
         if ask.kind == "secret":
             low, size = ask.options[0], len(ask.options)
             return [(value,) for value in reversed(usable or (low + size * 2 // 5, low, low + size - 1))]
@@ -194,6 +194,8 @@ class Search:
         return self._change(move), not move.passes, move.rule not in self.quiet_rules, special
 
     def _change(self, move: Move, owned_too: bool = False) -> int:
+        if move.after[1:] == move.before[1:]:
+            return 0
         facts = [fact for fact in self.model.facts if fact.when != "game ends" and (owned_too or not fact.rule)]
         return sum(abs(fact.of(move.after) - fact.of(move.before)) for fact in facts)
 
@@ -246,6 +248,11 @@ def turned(model: Model, move: Move) -> Move:
 @lru_cache(maxsize=32)
 def search_of(model: Model, means: Means) -> Search:
     return Search(model, means)
+
+
+@lru_cache(maxsize=32)
+def _rolls(faces: Sequence[int], dice: int) -> list[tuple[int, ...]]:
+    return [roll[::-1] for roll in sorted(combinations_with_replacement(faces, dice))]
 
 
 def _features(state: State) -> list[Hashable]:
