@@ -15,19 +15,32 @@ MOST_KEYS = 18
 class Response(NamedTuple):
     """What a key led to."""
 
-    look: tuple[tuple[str, ...], int]  # the same for keys that do the same
-    lines_to_draw: int | None  # how much it printed before its next draw, if it drew
-    new_lines: int  # that the screen before did not have: another roll by the same player has the fewest
+    shapes: tuple[str, ...]
+    draws: int
+    inputs: int  # the key, and one more where the roll has a prompt of its own
+    lines_to_draw: int  # how much it printed before its next draw
+    new_lines: int  # that the screen before did not have
     ends: bool
     broke: bool
 
+    @property
+    def look(self) -> tuple[tuple[str, ...], int]:
+        """The same for keys that do the same."""
+        return self.shapes, self.draws
+
+    @property
+    def distance(self) -> tuple[int, ...]:
+        """Least for another roll by the same player."""
+        return self.draws, self.inputs, self.lines_to_draw, self.new_lines
+
 
 def learn_choice(
-    prompt: Prompt, screen: str, rolls: Mapping[str, bool], press: Callable[[str], Transcript]
+    prompt: Prompt, screen: str, rolls: Mapping[str, bool], press: Callable[[str], tuple[Transcript, int]]
 ) -> dict[str, str] | None:
     """The key for each move, or None where the prompt offers no choice.
 
-    `rolls` says for each move whether chance follows it at once. `press` plays up to the prompt and types a key.
+    `rolls` says for each move whether chance follows it at once. `press` plays up to the prompt, types a key,
+    and gives the run and the step of that key.
     """
     moves = list(rolls)
     if prompt.asks_for_name or (prompt.is_pause and not _hints_at_choice(prompt, moves)):
@@ -36,7 +49,7 @@ def learn_choice(
 
     def response(key: str) -> Response:
         if key not in responses:
-            responses[key] = _response(press(key), key if len(moves) > 2 else "")
+            responses[key] = _response(*press(key), key if len(moves) > 2 else "")
         return responses[key]
 
     offers = [*prompt.offers, *(offer for line in screen.split("\n")[:-40:-1] for offer in offers_in(line))]
@@ -50,15 +63,15 @@ def _hints_at_choice(prompt: Prompt, moves: Sequence[str]) -> bool:
     return bool(OTHER_KEYS.search(prompt.text)) or all(move.lower() in prompt.text.lower() for move in moves)
 
 
-def _response(run: Transcript, key: str) -> Response:
+def _response(run: Transcript, first: int, key: str) -> Response:
     """A word that is only echoed makes no difference, so `key` is left out of the look."""
-    step = run.steps[-1]
+    step, earlier = run.steps[-1], "".join(f"{each.text}\n" for each in run.steps[first:-1])
     echo = re.compile(rf"(?<!\w){re.escape(key)}(?!\w)", re.IGNORECASE)
-    look = tuple(shape_of(echo.sub("", line) if len(key) > 1 else line) for line in step.text.split("\n"))
-    before = step.text[: step.draws[0].offset] if step.draws else None
-    lines = None if before is None else sum(bool(line.strip()) for line in before.split("\n"))
-    new_lines = len(set(look) - set(map(shape_of, run.steps[-2].text.split("\n"))))
-    return Response((look, len(step.draws)), lines, new_lines, run.state == "exited", run.broke)
+    look = tuple(shape_of(echo.sub("", line) if len(key) > 1 else line) for line in (earlier + step.text).split("\n"))
+    before = earlier + step.text[: step.draws[0].offset if step.draws else None]
+    lines = sum(bool(line.strip()) for line in before.split("\n"))
+    new_lines = len(set(look) - set(map(shape_of, run.steps[first - 1].text.split("\n"))))
+    return Response(look, len(step.draws), len(run.steps) - first, lines, new_lines, run.state == "exited", run.broke)
 
 
 def _names(offer: Offer, move: str) -> bool:
@@ -68,20 +81,22 @@ def _names(offer: Offer, move: str) -> bool:
 def _by_experiment(
     prompt: Prompt, offers: Sequence[Offer], rolling: str, other: str, response: Callable[[str], Response]
 ) -> dict[str, str] | None:
-    """The key that rolls is the one that draws soonest. The other is the likeliest of those that do something else."""
+    """The key that rolls draws least, and soonest. The other is the likeliest of those that do something else."""
     named = [offer.key for offer in offers if _names(offer, rolling) or _names(offer, other)]
     for_other = {offer.key for offer in offers if _names(offer, other)}
+    said_to_roll = {each.key for each in prompt.offers if rolling in each.label.lower() and each.intent == "go"}
+    said_to_roll -= for_other
     spelt = [form for move in (rolling, other) for form in (move[0], move, move[0].upper())]
     offered = list(dict.fromkeys([*prompt.keys, *map(str.lower, prompt.keys), *named]))
     lone = [key for key in loose_keys(prompt.text) if len(key) == 1]
     guessed = list(dict.fromkeys([*offered, *lone, "", *spelt, *USUAL_CHOICES]))[:MOST_KEYS]
     for keys in (list(prompt.keys), offered, guessed):
-        drawing = {key: lines for key in keys if (lines := response(key).lines_to_draw) is not None}
+        drawing = [key for key in keys if response(key).draws]
         if not drawing:
             continue
         goes = {offer.key for offer in offers if _names(offer, rolling) or offer.intent == "go"}
         goes |= {rolling} & set(re.findall(r"\w+", prompt.text.lower()))
-        roll = min(drawing, key=lambda key: (drawing[key], response(key).new_lines, key not in goes))
+        roll = min(drawing, key=lambda key: (key not in said_to_roll, *response(key).distance, key not in goes))
         rest = [key for key in keys if response(key).look != response(roll).look and not response(key).broke]
         rest = [key for key in rest if key in prompt.keys or not _is_refused(response(key), prompt)]
         rest.sort(key=lambda key: (response(key).ends, _is_refused(response(key), prompt), key not in for_other))
@@ -92,11 +107,9 @@ def _by_experiment(
 
 def _is_refused(response: Response, prompt: Prompt) -> bool:
     """The same question again, with no number or draw before it."""
-    shapes = [shape for shape in response.look[0] if shape]
+    shapes = [shape for shape in response.shapes if shape]
     same = not shapes or shapes[-1:] == list(prompt.shape[-1:])
-    return (
-        same and response.lines_to_draw is None and not any("#" in each for each in shapes if each not in prompt.shape)
-    )
+    return same and not response.draws and not any("#" in each for each in shapes if each not in prompt.shape)
 
 
 def _by_words(

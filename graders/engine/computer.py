@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from .dealer import Dealer
+from .dice import FEWEST_SIDES
 from .feed import dice_in
 from .model.moves import PLAYER, Move, Script
-from .model.plans import Plan
+from .model.plans import Plan, plan_for
+from .model.search import Means
 from .opening import prompt_at
 from .record import Record
 
@@ -18,7 +20,10 @@ def find_computer(dealer: Dealer, plan: Plan) -> int | None:
     model = plan.model
     if not model.game_at(model.start).computer_may_play or len(dealer.controls.route.names) > 1:
         return None
-    choosing = [script for script in plan.singles[::-1] if len(script[-1].events) > len(script[-1].chances) > 0]
+    # The dice are not known yet, and a faulty one may turn its highest throws into its lowest faces.
+    dice = {ask.options for ask in plan.search.asks if ask.kind == "roll"}
+    singles = plan_for(model, Means(tuple((faces, tuple(faces[:FEWEST_SIDES])) for faces in dice))).singles
+    choosing = [script for script in singles[::-1] if len(script[-1].events) > len(script[-1].chances) > 0]
     games = {script[-1].mover: script for script in choosing}
     unasked = [player for player, script in sorted(games.items()) if dealer.play(script).fate == "unasked"]
     return unasked[0] if len(unasked) == 1 else None

@@ -50,7 +50,10 @@ class Controls:
     @cached_property
     def play_prompts(self) -> dict[tuple[str, ...], Prompt]:
         """The prompts of an ordinary turn, as against those of the opening."""
-        settled = self._rolling_steps[2:3] if self.ask.kind != "secret" else []
+        steps = self._rolling_steps if self.ask.kind != "secret" else []
+        # A game in which every roll scores may be over before it has settled down.
+        is_brief = len(steps) == 3 and steps[-1] == len(self._waits) and self.route.transcript.state == "exited"
+        settled = steps[:1] if is_brief else steps[2:3]
         waits = self._waits[settled[0] :] if settled else []
         # A faulty game may have ended already. The offer of another comes seldom, unlike "Roll again?".
         offers = [prompt for prompt in waits if words.ANOTHER_GAME.search(prompt.text)]
@@ -131,6 +134,8 @@ class Controls:
             early, a_roll = sum(map(drawn, run.steps[:-1])), dice
         # Dice drawn before the first prompt of a turn are a first roll that needed no key, or they pick who starts.
         skips = [early - a_roll, early] if early >= a_roll else [early]
+        if self.has_choices and early > 3 * a_roll:  # too many for that: the computer has had the first turn
+            skips.insert(0, 0)
         likely = [plain._replace(skip=skip, stride=stride) for skip in skips for stride in strides]
         roll_offs = [likely[0]._replace(skip=skip) for skip in (0, dice, early + 1, early + 2, early + 4)] + [plain]
         return list(dict.fromkeys(likely + roll_offs))
@@ -148,8 +153,6 @@ def learn_controls(
 
     def luck() -> SteadyLuck:
         return SteadyLuck(throws, ask)
-
-    limit = next((test.limit for move in plan.search.samples for test in move.limits), None)
 
     moves = next((each.options for each in plan.search.asks if each.kind == "choose"), ())
 
@@ -179,7 +182,7 @@ def learn_controls(
             luck,
             reached,
             players=plan.model.players,
-            target=limit,
+            target=plan.limit,
             usual_keys=usual,
             first_keys=given,
         )

@@ -134,12 +134,19 @@ class Dealer:
                 if event.ask == ask and following.ask.kind == "roll":
                     rolls[event.values[0]] = True
 
-        def press(key: str) -> Transcript:
+        prompt = prompt_at(run)
+
+        def press(key: str) -> tuple[Transcript, int]:
             luck = RecordedLuck(run.draws, self.controls.luck())
             with follow(self.program, luck, [*typed_lines(run), key]) as session:
-                return session.transcript
+                following = prompt_at(session.transcript)
+                goes_on = any(offer.key == key and offer.intent == "go" for offer in prompt.offers)
+                is_other = session.waiting and not session.last.draws and likeness(following, prompt) < ALIKE_SHARE
+                if goes_on and is_other and following.shape in self.controls.play_prompts:
+                    session.type(self.controls.route.answers[following.shape])
+                return session.transcript, len(run.steps)
 
-        self.choices.append((prompt_at(run), ask.options, learn_choice(prompt_at(run), run.echoed(), rolls, press)))
+        self.choices.append((prompt, ask.options, learn_choice(prompt, run.echoed(), rolls, press)))
 
     def _wants_decision(self, prompt: Prompt, feed: Feed) -> bool:
         """Whether the program asks a person for a move that the script does not have."""

@@ -69,10 +69,9 @@ class Examination:
                 run = controls.route.transcript
                 return [check_intro(program, trial.model, run, controls.opening_steps, trial.calm.opening)], ()
             case "prompts":
-                runs = [
-                    controls.route.transcript,
-                    *(each.transcript for each in trial.records[:1] * (not controls.play_prompts)),
-                ]
+                runs = [controls.route.transcript]
+                if trial.plan.has_choices or not controls.play_prompts:  # the route may never have ended a turn
+                    runs.append(trial.calm.transcript)
                 return chain(check_prompts(runs), check_keys_are_told(program, controls, trial.dealer.keys_at)), ()
             case "dice":
                 return chance.check_dice(trial, not self.disagreements and bool(self.wins)), ()

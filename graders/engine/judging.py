@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import chain, islice
 
 from ..assignment.model import Assignment
+from ..results import Status
 from .checks import obstacles
 from .checks.telling import check_intro, check_keys_are_told
 from .controls import Controls, learn_controls
 from .examination import Examination
-from .findings import Blocked, Finding, Right
+from .findings import Blocked, Finding, Right, Unreadable
 from .model.model import Model
 from .model.plans import plan_for
 from .pacing import best_trial, out_of_hand
@@ -46,8 +47,15 @@ def judge(referee: Referee, assignment: Assignment, obstacle: Verdict | None) ->
             break
         other = learn_controls(program, plan_for(models[0]), key, answers)
         if other and other.route.lines != controls.route.lines:
-            judgement = min(judgement, _judge_play(referee, assignment, checks, other), key=_losses)
+            second = _judge_play(referee, assignment, checks, other)
+            # A choice that is only half understood may be another game altogether, so it convicts nobody.
+            if not _with_status(second, "review") or _with_status(second, "fail") <= _with_status(judgement, "fail"):
+                judgement = min(judgement, second, key=_losses)
     return judgement
+
+
+def _with_status(judgement: Judgement, status: Status) -> set[str]:
+    return {check for check, verdict in judgement.verdicts.items() if verdict.status == status}
 
 
 def _losses(judgement: Judgement) -> int:
@@ -64,8 +72,11 @@ def _judge_play(referee: Referee, assignment: Assignment, checks: list[str], con
     for model in models:
         trial = best_trial(referee, model, controls, trial)
         if fault := obstacles.rolls_once(trial):
-            rest = Blocked(f"`dice` fails first: {fault.expected}", fault.found.line)
-            return _opening_only(referee, model, controls, checks, {"dice": fault, "shows-dice": Right()}, rest)
+            unreached = Blocked(f"`dice` fails first: {fault.expected}", fault.found.line)
+            settled: dict[str, Finding] = dict.fromkeys([*model.book.rules, "winner", "replay"], unreached)
+            settled |= {"dice": fault, "shows-dice": Right()}  # its one roll was seen in turn after turn
+            rest = Unreadable("The same roll comes every time, so the grader cannot follow the turns.", unreached.line)
+            return _opening_only(referee, model, controls, checks, settled, rest)
         if doubt := out_of_hand(trial):
             return _opening_only(referee, model, controls, checks, {}, doubt)
         examination = Examination(trial, assignment)

@@ -34,7 +34,13 @@ class Stretch(NamedTuple):
 
     @property
     def moves(self) -> list[tuple[Entry, Move]]:
-        return [(entry, move) for entry in self.entries for move in (*entry.scene.moves[:-1], entry.move)]
+        """But for those that only feed another number, and have answered for it on the screen."""
+        return [
+            (entry, move)
+            for entry in self.entries
+            for move in (*entry.scene.moves[:-1], entry.move)
+            if entry is self.entries[-1] or not any(self.fact != fed and fed.rule == move.rule for fed in entry.shown)
+        ]
 
     def suspect(self, move: Move) -> Suspect:
         return Suspect(self.fact, move.mover, move.rule, bool(self.fact.of(move.before)))
@@ -116,7 +122,10 @@ class Ledger:
         for stretch in sorted(wrong, key=lambda each: (len({one.rule for one in each.suspects}), len(each.entries))):
             shares = {each: failed[each] / tried[each] for each in stretch.suspects}
             is_plain = len({each.rule for each in shares}) == 1 or bool(stretch.fact.rule)
-            if not is_plain and blamed & shares.keys():
+            is_explained = blamed & shares.keys() or any(
+                each.mover == each.fact.owner and each._replace(tells=not each.tells) in blamed for each in shares
+            )
+            if is_explained and not is_plain:
                 continue
             likely = [pair for pair in stretch.moves if shares[stretch.suspect(pair[1])] == max(shares.values())]
             if len({move.rule for _, move in likely}) > 1:
@@ -149,7 +158,8 @@ def audit(board: Scoreboard, records: list[Record], quiet_rules: frozenset[str])
 
 def _stretches(board: Scoreboard, record: Record) -> list[Stretch]:
     stretches = []
-    entries = board.entries(record)
+    # A program that moved unasked may have left the script a roll earlier.
+    entries = board.entries(record)[: len(record.scenes) - (record.fate == "unasked")]
     # What a program does after it should have ended is the ending's fault alone.
     end = next((index + 1 for index, entry in enumerate(entries) if entry.move.ends and entry.agrees), None)
     for place, fact in enumerate(board.model.facts):

@@ -3,6 +3,7 @@
 from functools import cache, partial
 
 from ..reading import words
+from ..reading.players import NAMES
 from .checks import chance
 from .checks.outcomes import Outcomes
 from .controls import Controls
@@ -114,6 +115,8 @@ def out_of_hand(trial: Trial) -> Unreadable | None:
         blank > MOST_BLANK_SCENES * len(trial.calm.scenes) and trial.calm.fate != "broke" and trial.model.facts
     ):
         return Unreadable("Nothing follows the random numbers on the screen, so the grader cannot choose a roll.", line)
+    if sum(name in trial.calm.text[len(trial.calm.opening) :] for name in NAMES) > max(trial.model.players, 2):
+        return Unreadable("More players take turns than the rules have, so the grader cannot follow a game.", line)
     if chance.are_out_of_hand(trial):
         return Unreadable(
             "The dice on the screen do not follow the random numbers, so the grader cannot choose a roll.", line

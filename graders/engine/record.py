@@ -81,6 +81,12 @@ class Record:
         return self.scenes[:-1] if was_cut else self.scenes
 
     @property
+    def scenes_in_play(self) -> list[Scene]:
+        """The whole ones, up to where the rules end the game."""
+        scenes = self.whole_scenes
+        return scenes[: next((index + 1 for index, scene in enumerate(scenes) if scene.move.ends), None)]
+
+    @property
     def _last_roll_step(self) -> int:
         return self.step_at(self.scenes[-1].start) if self.scenes else 0
 

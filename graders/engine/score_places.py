@@ -8,7 +8,7 @@ decide. Each scene is held against the values that the program last showed, so o
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping
 from itertools import combinations, pairwise
-from operator import eq
+from operator import eq, lt
 from typing import NamedTuple
 
 from ..reading import words
@@ -18,7 +18,7 @@ from .model.model import Model
 from .model.moves import Fact
 from .record import Record, Scene
 from .scoreboard import FEW, LEAST_FIT, Context, Entry, Place, Role, Scoreboard, facts_in_play
-from .seats import Seating
+from .seats import SEATS, Seating
 
 PASSES = 3
 LEAST_SHARE_OF_SCENES, MOST_RISES = 0.4, 0.9
@@ -40,6 +40,10 @@ def learn_scoreboard(model: Model, records: list[Record], seating: Seating, answ
         fitted = {place: _role(model, seen) for place, seen in sightings.items()}
         roles = {place: role for place, role in fitted.items() if role and role.fit > least_fit}
         trusted = {(place[0][0], role.fact) for place, role in roles.items() if role.is_trusted}
+        for fact in (fact for fact in facts_in_play(model) if fact.rule and fact.owner is None):
+            found = _running_totals(model, sightings, fact) if all(each != fact for _, each in trusted) else {}
+            roles |= found
+            sightings = {place: seen for place, seen in sightings.items() if place not in found}
         for fact in facts_in_play(model):
             if not fact.rule and (fact.owner or 0, fact) not in trusted:
                 is_read = any(each == fact for _, each in trusted)
@@ -62,10 +66,12 @@ def _sightings(board: Scoreboard, records: list[Record]) -> dict[Place, list[Sig
     sightings: defaultdict[Place, list[Sighting]] = defaultdict(list)
     for record in records:
         history: dict[Fact, tuple[Hashable, ...]] = dict.fromkeys(board.model.facts, ())
-        for position, entry in enumerate(board.entries(record)):
+        for position, entry in enumerate(board.entries(record)[: len(record.whole_scenes)]):
             context, move = board.context(entry.scene), entry.scene.move
             history = {
                 fact: past + (move.outcome,) * (fact.of(move.before) != fact.of(move.after))
+                if fact.of(move.after) or not fact.rule
+                else ()
                 for fact, past in history.items()
             }
             for shown in entry.scene.numbers:
@@ -119,28 +125,36 @@ def _labelled(
     index = model.facts.index(fact)
     scenes = Counter(Scoreboard(model).context(scene) for record in records for scene in record.scenes)
     candidates: defaultdict[Context, list[tuple[tuple[bool, bool], Place]]] = defaultdict(list)
+    ever_moves = len({each.entry.after[index] for seen in sightings.values() for each in seen}) > 1
     for place, seen in sightings.items():
         if len(seen) < max(LEAST_SHARE_OF_SCENES * scenes[place[0]], 3) or (
             place in fitted and fitted[place].is_trusted
         ):
             continue
         values = {each.shown.value for each in seen}
-        is_counter = len({(each.position, each.shown.value) for each in seen}) == len({each.position for each in seen})
-        if (len(values) > 1 and (is_counter or _follows_the_move(seen))) or values == {max(values)} - {
-            fact.of(model.start)
-        }:
-            continue
-        if len(values) > 1 and _is_another_number(seen, index):
+        if _is_something_else(seen, index, fact.of(model.start)):
             continue
         is_due = len({each.entry.after[index] for each in seen}) > 1
         owner, speaks_of_points = _label(seen[0], seating, fact)
         if owner == -1 and _stands_beside_the_other(place, fitted, fact):
             owner = fact.owner
-        if is_due and owner == fact.owner and (len(values) > 1 or not _wins_without_it(records, fitted, fact)):
+        is_telling = is_due or (speaks_of_points and not ever_moves)
+        if is_telling and owner == fact.owner and (len(values) > 1 or not _wins_without_it(records, fitted, fact)):
             candidates[place[0]].append(((len(values) > 1, speaks_of_points), place))
     top = max((merit for places in candidates.values() for merit, _ in places), default=None)
     best = [[place for merit, place in places if merit == top] for places in candidates.values()]
     return {places[0]: Role(LEAST_FIT, 0, fact) for places in best if len(places) == 1}
+
+
+def _is_something_else(seen: list[Sighting], index: int, start: int) -> bool:
+    """A fixed number such as the target, a count of turns, a die, or another number of the rules."""
+    by_position = sorted({(each.position, each.shown.value) for each in seen})
+    values = [value for _, value in by_position]
+    if len(set(values)) == 1:
+        return values[0] != start and len(values) > 1
+    # Where every roll scores alike, a score too goes with the turn, but in larger steps.
+    is_counter = len(by_position) == len(dict(by_position)) and any(b - a <= len(SEATS) for a, b in pairwise(values))
+    return is_counter or _follows_the_move(seen) or _is_another_number(seen, index)
 
 
 def _is_another_number(seen: list[Sighting], index: int) -> bool:
@@ -207,6 +221,19 @@ def _following_history(sightings: dict[Place, list[Sighting]], fact: Fact) -> di
         is_function = len(by_history) == len(values) < len(seen) and len(set(values.values())) > 1
         if is_function and not values.get(()) and not _follows_the_move(seen):
             roles[place] = Role(LEAST_FIT, sum(values.values()), fact)  # a score climbs higher than what it was before
+    return roles
+
+
+def _running_totals(model: Model, sightings: dict[Place, list[Sighting]], fact: Fact) -> dict[Place, Role]:
+    """For a total that starts afresh in each turn: numbers that this turn's rolls fix, whatever the scores are."""
+    roles = {}
+    for place, seen in sightings.items():
+        values = {(each.history[fact], each.shown.value) for each in seen}
+        firsts = [value for history, value in sorted(values) if len(history) == 1]
+        states = {(each.history[fact], model.values(each.entry.scene.move.after)) for each in seen}
+        is_fixed = len(values) == len(dict(values)) < len(states)
+        if is_fixed and len(firsts) > 1 and all(map(lt, firsts, firsts[1:])) and not _follows_the_move(seen):
+            roles[place] = Role(LEAST_FIT, len(seen), fact)
     return roles
 
 

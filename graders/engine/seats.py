@@ -46,7 +46,8 @@ class Seating:
 
 
 def read_seating(calm: Record, names: list[str], seats: int) -> Seating:
-    scenes, players = calm.scenes[SETTLED], players_in(calm.text, names)
+    scenes = calm.scenes[SETTLED] if len(calm.scenes) != 3 else calm.scenes[:2]  # the third closed the game
+    players = players_in(calm.text, names)
     if seats == 1 or len(scenes) < 2:
         return Seating(
             (frozenset(), frozenset()), players, None, ("Player 1", "Player 2") if seats > 1 else ("The player",)

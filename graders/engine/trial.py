@@ -14,7 +14,7 @@ from .feed import Pacing
 from .ledger import Ledger, audit
 from .model.model import Model, Parted, turn_key
 from .model.moves import Move, Script
-from .model.plans import Plan, plan_for
+from .model.plans import SHORT_TURN, Plan, plan_for
 from .model.search import Means
 from .pick_survey import survey_picks
 from .record import Record
@@ -26,6 +26,7 @@ from .secret_survey import survey_secrets
 from .sum_survey import survey_sums
 
 CALM_ROUNDS = 4
+MOST_AIMS = 3
 
 
 @dataclass
@@ -60,10 +61,13 @@ class Trial:
         self._cut_off_next_game(record)
         return record
 
-    def stage(self, scripts: Iterable[Script]) -> None:
+    def stage(self, scripts: Iterable[Script]) -> list[Record]:
+        """Play those that have not been played."""
         fresh = [each for each in scripts if each and tuple(each) not in self._staged]
         self._staged.update(map(tuple, fresh))
-        self.records += map(self.play, fresh)
+        records = list(map(self.play, fresh))
+        self.records += records
+        return records
 
     def learn_values(self) -> None:
         self.board = learn_scoreboard(self.model, self.records, self.seating, self.referee.answers)
@@ -158,12 +162,43 @@ def finish_trial(trial: Trial) -> None:
         trial.learn_values()
     if faulty := trial.ledger.faulty:
         for player in trial.people:
-            trial.stage(trial.plan.limit_games(player, faulty) or [trial.plan.slow_win(player, faulty)])
+            trial.stage(trial.plan.limit_games(player, faulty))
+    for player in trial.people:
+        _close_in_on_the_limit(trial, player)
     unproven = {(move.mover, move.rule) for move in trial.plan.search.samples} - trial.ledger.proven - faulty
     if any(map(trial.board.reads, facts_in_play(trial.model))):
         trial.stage(trial.plan.telling_game(*each, faulty) for each in sorted(unproven) if each[0] in trial.people)
     if len(trial.records) > staged:
         trial.learn_values()
+
+
+def _close_in_on_the_limit(trial: Trial, player: int) -> None:
+    """Where the program's scores or its limit are not the rules', go by its own: to an end, and onto the limit."""
+    plan, model, limit = trial.plan, trial.model, trial.plan.limit
+    score = next((fact for fact in facts_in_play(model) if fact.owner in (player, None) and not fact.rule), None)
+    if not plan.search.is_race or limit is None or score is None:
+        return
+    own = [record for record in trial.records if any(move.ends and move.winner == player for move in record.script)]
+    if not any(record.fate in ("over", "broke") for record in own):
+        own += trial.stage([plan.slow_win(player)])
+    excess = 0
+    for _ in range(MOST_AIMS if trial.ledger.faulty else 0):
+        games = [(record, [known[score] for known in trial.ledger.known_values(record)]) for record in own]
+        if any(limit in values for _, values in games):
+            return
+        for record, values in reversed(games):
+            past = next((at for at, value in enumerate(values) if (value or 0) > limit), 0)
+            if turn_ends := [at for at in range(past) if record.scenes[at].move.passes and values[at] is not None]:
+                break
+        else:
+            return
+        start = [move for scene in record.scenes[: turn_ends[-1] + 1] for move in scene.moves]
+        state = model.with_values(plan.state_after(start), {score: (values[turn_ends[-1]] or 0) + excess})
+        way = plan.search.climb(state, player, frozenset(), SHORT_TURN).get("on", [])
+        if not way or not (staged := trial.stage([plan.padded(model.retrace(start + way))])):
+            return
+        own += staged
+        excess += (trial.ledger.known_values(staged[0])[-1][score] or limit) - limit
 
 
 def _is_shown_in_play(trial: Trial) -> bool:

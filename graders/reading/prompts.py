@@ -13,6 +13,7 @@ MOST_PROMPT_LINES = 10
 LONGEST_PROMPT = 300
 
 LETTER = r"[^\W\d_]"
+LATIN = "[A-Za-zÀ-ɏ0-9'’]"
 KEY = rf"(?<![\w'’])(?P<key>\d{{1,2}}|{LETTER}|-1)(?![\w'’])"
 LINK = r"to|for|if|pour|si|para|zum|zur|für|fuer|um|per|om|voor|för|aby|чтобы|для|için|untuk|để"
 OR = r"or|ou|o|oder"
@@ -192,7 +193,7 @@ def _key_intent(key: str) -> Intent:
 
 def loose_keys(text: str) -> list[str]:
     """Further things to try: the lone letters and digits of a text, its words in capitals, then its other words."""
-    lone = re.findall(r"(?<![A-Za-z0-9'’])[A-Za-z0-9](?![A-Za-z0-9'’])|(?<!\w)\w(?!\w)", text)
+    lone = re.findall(rf"(?<!{LATIN})[A-Za-z0-9](?!{LATIN})|(?<!\w)\w(?!\w)", text)
     longer = re.findall(rf"{LETTER}{{2,10}}", text)
     longer.sort(key=lambda word: (not word.isupper(), not _intent(word)))
     mixed = re.findall(r"(?<!\w)(?:\d[A-Za-z]|[A-Za-z]\d)(?!\w)", text)  # "1P or 2P"

@@ -6,7 +6,7 @@ from croupier.reading.banner import has_banner, star_blocks
 from croupier.reading.numbers import numbers_in
 from croupier.reading.pips import drawn_dice
 from croupier.reading.players import NAMES, players_in
-from croupier.reading.prompts import read_prompt
+from croupier.reading.prompts import loose_keys, read_prompt
 from croupier.reading.signs import with_own_sign
 from croupier.reading.slots import read_slots, shape_of
 from croupier.reading.winner import read_outcome
@@ -210,3 +210,7 @@ def test_pips_may_share_a_row_with_the_bottom_edge():
 
 def test_the_word_name_is_no_key():
     assert read_prompt("Enter name for player 1").keys == ()
+
+
+def test_a_letter_beside_an_accented_one_is_no_lone_key():
+    assert [key for key in loose_keys("atmak için 1, bırakmanız için 0") if len(key) == 1] == ["1", "0"]

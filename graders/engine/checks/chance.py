@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ...reading.pips import tallies
 from ...reading.slots import Slot
@@ -111,7 +111,7 @@ def hidden_rolls(trial: Trial) -> list[tuple[Record, Scene]]:
     return [
         (record, scene)
         for record in sorted(trial.records, key=lambda record: len(record.scenes))
-        for scene in _up_to_the_end(record)
+        for scene in record.scenes_in_play
         if scene.mover != trial.dealer.computer
         and not all(_shows(trial, scene, event, fixed) for event in scene.move.chances if event.ask.kind == "roll")
     ]
@@ -119,18 +119,15 @@ def hidden_rolls(trial: Trial) -> list[tuple[Record, Scene]]:
 
 def _are_tallied(trial: Trial) -> bool:
     """Whether every roll is on the screen as rows of marks or as Roman numerals."""
-    scenes = [scene for record in trial.records for scene in _up_to_the_end(record) if scene.throws]
+    scenes = [scene for record in trial.records for scene in record.scenes_in_play if scene.throws]
     return bool(scenes) and all(Counter(each.move.chances[0].values) <= Counter(tallies(each.text)) for each in scenes)
-
-
-def _up_to_the_end(record: Record) -> list[Scene]:
-    scenes = record.whole_scenes
-    return scenes[: next((index + 1 for index, scene in enumerate(scenes) if scene.move.ends), None)]
 
 
 def check_shows_dice(trial: Trial) -> Iterator[Finding]:
     if not (hidden := hidden_rolls(trial)) or _are_tallied(trial):
-        yield from [Right()] * any(record.whole_scenes for record in trial.records)
+        cut_short = (scene for record in trial.records for scene in record.scenes[-1:] if scene.throws)
+        if any(record.whole_scenes for record in trial.records) or _follow_their_throws(cut_short):
+            yield Right()
         return
     common = {scene.move.rule for scene in trial.calm.scenes if len(scene.throws) > 1}
     record, scene = next((each for each in hidden if each[1].move.rule in common), hidden[0])
@@ -141,11 +138,28 @@ def check_shows_dice(trial: Trial) -> Iterator[Finding]:
         yield Unreadable("The program seems to show its dice as pictures.", line)
     elif own_looks >= min(len(looks), 2 * FEWEST_VALUES) > FEWEST_VALUES and _is_always_hidden(trial, scene):
         yield Unreadable("The screen changes with the dice, but the grader cannot read them.", line)
+    elif _has_words_of_its_own(trial, [each for _, each in hidden]):
+        face = scene.move.chances[0].values[0]
+        yield Unreadable(f"A {face} is not shown as a number, and the words may or may not tell it.", line)
     else:
         dice = "the die" if len(scene.throws) == 1 else "both dice" if len(scene.throws) == 2 else "every die"
         or_sum = ", or their sum," * scene.move.chances[0].ask.or_sum
         expected = f"{trial.seating.name(scene.mover)} {deed(scene.move)}. Expected {dice}{or_sum} on the screen."
         yield Fault(expected, Absent(line), "Print the dice after every roll, before the branches that score it.")
+
+
+def _has_words_of_its_own(trial: Trial, hidden: list[Scene]) -> bool:
+    """As "Oink!" for a 1: one face of a lone die, with a line that no other move brings."""
+    if len(hidden[0].throws) > 1 or len({scene.move.chances[0].values for scene in hidden}) > 1:
+        return False
+    others = (scene for record in trial.records for scene in record.scenes if scene.move.rule != hidden[0].move.rule)
+    return not set(hidden[0].shapes) <= {shape for scene in others for shape in scene.shapes}
+
+
+def _follow_their_throws(scenes: Iterable[Scene]) -> bool:
+    """Whether each of several different rolls was on the screen before the program broke down."""
+    shown = {scene.move.chances[0].values: {each.value for each in scene.numbers} for scene in scenes}
+    return len(shown) >= FEWEST_VALUES and all(set(roll) <= numbers for roll, numbers in shown.items())
 
 
 def _is_always_hidden(trial: Trial, scene: Scene) -> bool:

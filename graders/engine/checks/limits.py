@@ -31,7 +31,7 @@ def _is_to_blame(trial: Trial, moment: Moment, moments: list[Moment]) -> bool:
     """An unshown last score may be a move that scored too much, unless the program never plays on that high."""
     known = trial.ledger.known_values(moment.record)[moment.position]
     if trial.plan.search.is_race and any(
-        value is None or value >= _limit(trial) for fact, value in known.items() if fact.owner is not None
+        value is None or value >= (trial.plan.limit or 0) for fact, value in known.items() if fact.owner is not None
     ):
         return False  # another fault has taken a score there
     if moment.value is None or moment.entry.shown or moment.entry.before == moment.entry.after:
@@ -45,12 +45,8 @@ def _told(trial: Trial, moment: Moment) -> str:
     return f"{trial.seating.name(moment.scene.mover)} {deed(moment.entry.move)}{had}."
 
 
-def _limit(trial: Trial) -> int:
-    return next(test.limit for move in trial.plan.search.samples for test in move.limits)
-
-
 def _ended_early(trial: Trial, moment: Moment, moments: list[Moment]) -> Fault:
-    limit = _limit(trial)
+    limit = trial.plan.limit
     hint = f"The game ends only at {limit} or more. Check the condition of the loop."
     if (
         moment.value
@@ -67,7 +63,7 @@ def _last_word(text: str) -> int:
 
 
 def _ended_late(trial: Trial, late: list[Moment], moments: list[Moment]) -> Fault:
-    limit, moment = _limit(trial), late[0]
+    limit, moment = trial.plan.limit, late[0]
     values = {each.value for each in late}
     one_more_turn = all(
         each.record.fate == "over" and {scene.mover for scene in each.record.scenes[each.position + 1 :]} == {1}

@@ -35,7 +35,7 @@ class Outcomes:
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
         records = sorted(trial.records, key=lambda record: len(record.scenes))
-        in_step = [scene for record in records for scene in _until_end(record.whole_scenes) if not _is_secret(scene)]
+        in_step = [scene for record in records for scene in record.scenes_in_play if not _is_secret(scene)]
         opening = trial.calm.text[: next((each.start for each in trial.calm.scenes if not _is_secret(each)), None)]
         self.messages = Messages(trial.model, in_step, opening, trial.referee.answers)
         self.by_record = {record: list(self._moments(record)) for record in records}
@@ -156,7 +156,3 @@ class Outcomes:
 
 def _is_secret(scene: Scene) -> bool:
     return scene.move.events[0].ask.kind == "secret" and len(scene.move.events) == 1
-
-
-def _until_end(scenes: list[Scene]) -> list[Scene]:
-    return scenes[: next((index + 1 for index, scene in enumerate(scenes) if scene.move.ends), None)]

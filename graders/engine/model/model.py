@@ -11,7 +11,7 @@ from .moves import OVER, PLAYER, WINNER, Ask, Event, Fact, Move, Script, State, 
 from .rulebook import Misuse, Rulebook, RulesError, blamed, fill_in
 
 MOST_EVENTS_A_STEP = 8
-MOST_REPLAYS_KEPT = 20_000
+MOST_REPLAYS_KEPT = 5000
 PLAIN = frozenset({int, bool, str, type(None)})  # the types that need no freezing
 MOST_DICE, MOST_SIDES, MOST_OPTIONS, MOST_NUMBERS = 6, 20, 12, 1_000_000
 

@@ -7,7 +7,7 @@ from functools import cache, cached_property, lru_cache
 
 from .model import Model, Parted
 from .moves import PLAYER, Move, Script, State
-from .search import Means, Search, search_of, turned
+from .search import Means, Search, turned
 
 FEW_OUTCOMES, FEW_ENDINGS, MOST_OUTCOMES = 6, 15, 36
 MOST_TOURS, LONGEST_TOUR, NEARBY = 16, 150, 60
@@ -15,6 +15,7 @@ SHORT_TURN, LONG_TURN = 4, 1000
 RANDOM_GAMES, RANDOM_MOVES = 2, 30
 MOST_DELAYS = 20
 STEADY_MOVES = 16
+PLANS_KEPT = 8  # each takes some MB, and a class brings many kinds of faulty dice
 SPARE_MOVES, SLOW_MOVES = 4, 60
 
 
@@ -102,6 +103,10 @@ class Plan:
         return next((test.rule for move in self.search.samples for test in move.limits), "")
 
     @cached_property
+    def limit(self) -> int | None:
+        return next((test.limit for move in self.search.samples for test in move.limits), None)
+
+    @cached_property
     def short_games(self) -> list[Script]:
         """The singles, but for those that another one begins with."""
         scripts = [self.padded(script) for script in self.singles]
@@ -112,7 +117,18 @@ class Plan:
     def long_games(self) -> list[Script]:
         games = [self.padded(self.search.random_game(seed, RANDOM_MOVES)) for seed in range(RANDOM_GAMES)]
         long_turn = [self.padded(self.steady(STEADY_MOVES))] if self.has_choices else []
-        return [*self._tours(), *self._delayed_endings(), *long_turn, *games]
+        return [*self._tours(), *self._delayed_endings(), *long_turn, *games, *self._sweeps()]
+
+    def _sweeps(self) -> Iterator[Script]:
+        """Each number that is worth typing, since a program's branches may leave a gap between "near" and "far"."""
+        for start in (script for script in self.singles if script[-1].events[-1].ask.kind == "secret"):
+            left = [move.events for move in self.search.branches(start[-1].after) if not move.ends]
+            while left:
+                script = list(start)
+                while moves := [move for move in self.search.branches(script[-1].after) if move.events in left]:
+                    script.append(moves[0])
+                    left.remove(moves[0].events)
+                yield script
 
     def is_telling(self, move: Move) -> bool:
         """A fault of `=` for `+=`, or of the wrong player, shows only where no number is 0."""
@@ -220,13 +236,9 @@ class Plan:
         games = [alone.get("on"), alone.get("past"), finish.get("on") or finish.get("past")]
         return [list(game) for game in dict.fromkeys(tuple(game) for game in games if game)]
 
-    def slow_win(self, player: int, faulty: frozenset[Hashable]) -> Script:
-        """For a program whose every way to score is wrong: the best move again and again, until something ends."""
-        moves = [move for move in self.search.samples if move.mover == player and self._gain(move, player) > 0]
-        if not self.search.is_race or any((player, move.rule) not in faulty for move in moves):
-            return []
-        script = self.limit_games(player)[0] if self.limit_games(player) else []
-        return self.with_spare(script, SLOW_MOVES)
+    def slow_win(self, player: int) -> Script:
+        """For a program that scores too little or plays too far: the best move again and again, past the limit."""
+        return self.with_spare(next(iter(self.limit_games(player)), []), SLOW_MOVES)
 
     @cached_property
     def finished_games(self) -> list[Script]:
@@ -270,7 +282,9 @@ class Plan:
 
 
 def plan_for(model: Model, means: Means | None = None) -> Plan:
-    return _plan_of(search_of(model, means or Means()))
+    return _plan_of(model, means or Means())
 
 
-_plan_of = lru_cache(maxsize=32)(Plan)
+@lru_cache(maxsize=PLANS_KEPT)
+def _plan_of(model: Model, means: Means) -> Plan:
+    return Plan(Search(model, means))

@@ -16,7 +16,7 @@ MOST_BRANCHES = 600
 MOST_MOVES_TRIED, ENOUGH_WITHOUT_NEWS = 20_000, 250
 PLAYOUTS, LONGEST_PLAYOUT = 40, 300
 MOST_STATES_TO_A_LIMIT = 600
-NEAR = (0, -1, 1, -9, 9)
+NEAR = (0, -1, 1, -9, 9, -2, 2, -3, 3, -5, 5, -10, 10, -20, 20)
 
 
 @dataclass(frozen=True)
@@ -243,11 +243,6 @@ class Search:
 def turned(model: Model, move: Move) -> Move:
     """With each roll's dice the other way round."""
     return model.replay(move.before, tuple(Event(event.ask, event.values[::-1]) for event in move.events))
-
-
-@lru_cache(maxsize=32)
-def search_of(model: Model, means: Means) -> Search:
-    return Search(model, means)
 
 
 @lru_cache(maxsize=32)
