@@ -12,5 +12,6 @@ class Launch:
     env: Mapping[str, str] = field(default_factory=dict)
     readable: Sequence[Path] = ()  # what it must read besides the system's folders and the sandbox
     cpu_seconds: float = 2.0  # between two inputs
+    slow_work: str = ""  # why it may pass that limit here and not on the student's machine
     memory_mb: int = 1024
     forks: bool = True  # or else each game is a thread of the host

@@ -18,7 +18,7 @@ class Program:
         self._launch = launch
         self._sandbox = sandbox
         memory_mb = min(launch.memory_mb, int(os.environ.get("CROUPIER_MEMORY_MB") or launch.memory_mb))
-        self._terms = Terms(Budget(launch.cpu_seconds), memory_mb, sandbox.root)
+        self._terms = Terms(Budget(launch.cpu_seconds), memory_mb, sandbox.root, launch.slow_work)
         self._snapshot = Snapshot(sandbox.root, launch.folder)
         self._host: Host | None = None
         self._session: Session | None = None

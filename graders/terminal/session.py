@@ -28,6 +28,7 @@ class Terms(NamedTuple):
     budget: Budget
     memory_mb: int
     root: Path
+    slow_work: str
 
 
 @dataclass(slots=True)
@@ -215,6 +216,8 @@ class Session:
         stop, limit = self._recorder.stop, self._terms.budget.cpu
         if self._host.pty.may_be_polled():
             stop("unclear", "it kept busy, and may have been watching for a key without waiting for one", limit)
+        elif self._terms.slow_work:
+            stop("unclear", f"it kept busy, and {self._terms.slow_work}", limit)
         else:
             stop("spinning", "it ran on and on without asking for input, as in an endless loop", limit)
 

@@ -1,12 +1,13 @@
-"""How long `croupier check` takes, beside check50 and beside the floor.
+"""How long `croupier check` takes, beside check50, another version of Croupier, and the floor.
 
-    python tests/benchmarks/speed.py PATH_TO_CHECK50
+    python tests/benchmarks/speed.py [--check50 COMMAND] [--other COMMAND] [--floor]
 
 check50 plays ten games of 15 exchanges with the Fifty references. The floor is building a program and piping it the
 lines of the grader's games, with no terminal, rigging or judging. Times are in seconds by the clock: the median of
-three runs, but one run for the floors, for MATLAB and for check50 with its defaults.
+five runs, with the two versions by turns, but one run for the floors and for check50 with its defaults.
 """
 
+import argparse
 import os
 import shutil
 import statistics
@@ -35,7 +36,8 @@ PROGRAMS = [
     ("yahtzee", ROOT / "reference" / "yahtzee.m"),
     *((game, ROOT / "reference" / f"{game}.py") for game in ("pig", "craps", "guess")),
 ]
-REPEATS = 3
+REPEATS = 5
+CROUPIER = [sys.executable, "-m", "croupier"]
 # Not every program stops at the end of its input, so each piped game ends with keys that leave it.
 LEAVING = "q\n" + "19\n" * 100
 PEER_GAME = """
@@ -58,10 +60,6 @@ def median_seconds(action, repeats=REPEATS):
     return statistics.median(times)
 
 
-def repeats_for(program):
-    return 1 if program.suffix == ".m" else REPEATS
-
-
 def time_check50(check50, program, tuned):
     is_c = program.suffix == ".c"
     build = f"gcc -o game {program.name}" if is_c else "true"
@@ -82,9 +80,16 @@ def time_check50(check50, program, tuned):
         return median_seconds(run, repeats=REPEATS if tuned else 1)
 
 
-def time_croupier(game, program):
-    command = [sys.executable, "-m", "croupier", "check", game, str(program), "--json"]
-    return median_seconds(lambda: subprocess.run(command, capture_output=True, check=True), repeats_for(program))
+def time_checks(commands, game, program):
+    """For each command, or None where it cannot grade that program."""
+    times = [[] for _ in commands]
+    for _ in range(REPEATS):
+        for command, own in zip(commands, times, strict=True):
+            began = time.perf_counter()
+            done = subprocess.run([*command, "check", game, str(program), "--json"], capture_output=True)
+            if done.returncode in (0, 1):
+                own.append(time.perf_counter() - began)
+    return [statistics.median(own) if own else None for own in times]
 
 
 def time_floor(game, program):
@@ -108,13 +113,20 @@ def time_floor(game, program):
 
 
 def main():
-    for _, program in PROGRAMS[:2] if sys.argv[1:] else ():
-        default, tuned = (time_check50(sys.argv[1], program, tuned) for tuned in (False, True))
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--check50")
+    parser.add_argument("--other")
+    parser.add_argument("--floor", action="store_true")
+    options = parser.parse_args()
+    for _, program in PROGRAMS[:2] if options.check50 else ():
+        default, tuned = (time_check50(options.check50, program, tuned) for tuned in (False, True))
         print(f"check50 {program.name}: {default:.2f} with its defaults, {tuned:.2f} tuned", flush=True)
     for game, program in PROGRAMS:
-        seconds = time_croupier(game, program)
-        games, floor = time_floor(game, program)
-        print(f"croupier {program.name}: {seconds:.2f}; floor for its {games} games: {floor:.2f}", flush=True)
+        ours, *others = time_checks([CROUPIER, *([[options.other]] if options.other else [])], game, program)
+        parts = [f"{program.name}: {ours:.2f}", *(f"other version: {each:.2f}" for each in others if each)]
+        if options.floor:
+            parts.append("floor for its {} games: {:.2f}".format(*time_floor(game, program)))
+        print("; ".join(parts), flush=True)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Write a MATLAB submission, translated for Octave, and the shims into a sandbox."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -17,6 +18,8 @@ OCTAVE_OPTIONS = ("--norc", "--quiet", "--no-history", "--no-line-editing")
 ENVIRONMENT = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 START = "warning('off', 'all'); addpath(getenv('CROUPIER_CODE')); croupier_host"
 CPU_SECONDS, MEMORY_MB = 4.0, 2048  # Octave is slower than MATLAB, and large before it starts
+LONG_COUNT = re.compile(r"^\s*(?:for|while)\b[^\n%]*(?:\d{6}|(?:\d[eE]\+?|10\s*\^\s*)(?:[5-9]|\d\d))", re.MULTILINE)
+SLOW_COUNT = "it counts to a very large number, which takes Octave far longer than MATLAB"
 
 
 def build_program(submission: Submission, sandbox: Sandbox) -> Launch:
@@ -36,6 +39,7 @@ def build_program(submission: Submission, sandbox: Sandbox) -> Launch:
         {**_environment(octave), "CROUPIER_CODE": ":".join(map(str, [code, *sorted(shims.iterdir())]))},
         readable=_installation(octave),
         cpu_seconds=CPU_SECONDS,
+        slow_work=SLOW_COUNT * any(LONG_COUNT.search(source.text) for source in submission.sources),
         memory_mb=MEMORY_MB,
     )
 

@@ -165,3 +165,13 @@ def test_without_octave_the_error_says_how_to_get_it(monkeypatch):
     monkeypatch.setattr(shutil, "which", lambda name, **more: None if name == "octave-cli" else which(name, **more))
     with pytest.raises(CroupierError, match="apt install octave"):
         run_matlab("disp(1)")
+
+
+@pytest.mark.parametrize(
+    ("code", "state"),
+    [("for k = 1:1e9\nend", "unclear"), ("k = 0;\nwhile k < 900000000\nk = k + 1;\nend", "unclear"),
+     ("while true\nend", "spinning")],
+)  # fmt: skip
+def test_a_long_count_is_not_taken_for_an_endless_loop(code, state, monkeypatch):
+    monkeypatch.setattr("croupier.languages.matlab.building.CPU_SECONDS", 0.2)
+    assert run_matlab(code).state == state
