@@ -81,7 +81,7 @@ def _agreement(trial: Trial) -> tuple[int, int]:
 def _is_worth_trying(skip: int, best: Trial, is_muddled: bool) -> bool:
     controls = best.dealer.controls
     if skip != best.dealer.pacing.skip:
-        return is_muddled or skip == controls.dice_drawn_in_opening
+        return (is_muddled or skip == controls.dice_drawn_in_opening) and not _begins_as_it_goes_on(best)
     if not controls.play_prompts or any(
         controls.dice_drawn(step) > 2 * controls.ask.dice for step in best.calm.transcript.steps
     ):
@@ -90,6 +90,12 @@ def _is_worth_trying(skip: int, best: Trial, is_muddled: bool) -> bool:
     return any(controls.dice_drawn(step) > controls.ask.dice for step in steps) and (
         is_muddled or not best.plan.has_choices
     )
+
+
+def _begins_as_it_goes_on(trial: Trial) -> bool:
+    """Then its first dice are a turn's, and no roll for who starts."""
+    looks, players = [scene.shapes for scene in trial.calm.scenes], trial.model.players
+    return not trial.dealer.pacing.skip and _follows_the_dice(trial) and looks[:players] == looks[players:][:players]
 
 
 def _is_shown_after_input(trial: Trial) -> bool:

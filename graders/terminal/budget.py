@@ -11,6 +11,7 @@ MOST_DRAWS = 30_000
 IDLE_SECONDS = 6.0
 TIMER_SECONDS = 0.5
 HEADROOM = 4
+GUESS_SHARE = 0.125
 WASTED_SECONDS = 20.0
 TOTAL_CPU_LIMITS = 60  # a program's time in all, as a multiple of its CPU limit for one step
 MOST_STORED = 64 << 20  # bytes of transcript
@@ -30,6 +31,11 @@ class Limit:
 
     def __post_init__(self) -> None:
         self.now = self.full
+
+    @property
+    def for_a_guess(self) -> float:
+        """A key that the program never offered convicts nobody, so it is not worth a long wait."""
+        return min(self.now, max(self.full * GUESS_SHARE, HEADROOM * self._needed))
 
     def note_healthy(self, used: float) -> None:
         if used > self._needed:

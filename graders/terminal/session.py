@@ -49,7 +49,7 @@ class Session:
         self.transcript = self._recorder.transcript
         self._host, self._terms, self._on_close = host, terms, on_close
         self._watcher = Watcher(host)
-        self._closed = False
+        self._closed = self._is_guess = False
         self._first_nap = NAP_BEFORE_MARKER
         self._check_at = time.monotonic() + limits.CHECK_SECONDS
         self._cpu_charged: float | None = None
@@ -82,11 +82,12 @@ class Session:
         self._settle()
         self._end_step()
 
-    def type(self, line: str) -> Step:
+    def type(self, line: str, is_guess: bool = False) -> Step:
         """Type this and Enter, or no Enter where the keys alone get an answer. Only for a program that is waiting."""
         assert self.waiting
         self._terms.budget.check()
         self._recorder.begin_step(line)
+        self._is_guess = is_guess
         if self._host.pty.reads_lines():
             self._host.pty.type(line, "\n")
             self._settle()
@@ -206,7 +207,7 @@ class Session:
             stop("flooding", excess)
         elif host.game is None and usage.cpu > HOST_START_SECONDS:
             stop("unclear", "the process that runs it did not start")
-        elif host.game is not None and usage.cpu > budget.cpu.now:
+        elif host.game is not None and usage.cpu > (budget.cpu.for_a_guess if self._is_guess else budget.cpu.now):
             self._stop_busy()
         elif time.monotonic() - usage.began > LONGEST_STEP_SECONDS:
             stop("unclear", f"it got no further in {LONGEST_STEP_SECONDS:g} seconds")

@@ -123,7 +123,7 @@ def _offers_to_stop(prompt: Prompt) -> bool:
 def _presses(trial: Trial, waits: list[Wait], known: list[str], guess: bool) -> Iterator[Press]:
     """Each offered way to stop. Where none works, other keys until one does."""
     controls = trial.dealer.controls
-    worked = False
+    worked = runs_away_on_words = False
     tried = set()
     for wait in waits:
         for key in [offer.key for offer in wait.prompt.offers if offer.intent == "stop"]:
@@ -138,16 +138,22 @@ def _presses(trial: Trial, waits: list[Wait], known: list[str], guess: bool) -> 
         loose = [key.lower() for key in loose_keys(wait.prompt.text)[:MOST_WORDS_TRIED]]
         offered = [*wait.prompt.keys, *map(str.lower, wait.prompt.keys)]
         for key in dict.fromkeys([*known, *offered, *([*told, *USUAL_QUIT_KEYS, *loose] if guess else [])]):
-            if not worked and (wait.step, key) not in tried and key != controls.play_answer(wait.prompt):
-                yield (press := _press(trial, wait, key))
+            is_guessed_word = key.isalpha() and key not in (*known, *offered, *told)
+            if worked or (wait.step, key) in tried or key == controls.play_answer(wait.prompt):
+                continue
+            if not (is_guessed_word and runs_away_on_words):
+                yield (press := _press(trial, wait, key, is_guessed_word))
                 worked = press.has_worked
+                runs_away_on_words |= is_guessed_word and press.transcript.state in ("spinning", "flooding")
 
 
-def _press(trial: Trial, wait: Wait, key: str) -> Press:
+def _press(trial: Trial, wait: Wait, key: str, is_guess: bool = False) -> Press:
     run, controls = wait.record.transcript, trial.dealer.controls
     drawn = [draw for step in run.steps[: wait.step + 1] for draw in step.draws]
     luck = RecordedLuck(drawn, SeededLuck(0, most=0))
-    session = follow(trial.dealer.program, luck, [*typed_lines(run)[: wait.step], key])
+    session = follow(trial.dealer.program, luck, typed_lines(run)[: wait.step])
+    if session.waiting:
+        session.type(key, is_guess)
     ended: bool | None = None
     for _ in range(MOST_FOLLOW_UPS + 1):
         shown = session.transcript.echoed(wait.step + 1)
