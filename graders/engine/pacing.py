@@ -14,7 +14,8 @@ from .opening import prompt_at
 from .record import Scene
 from .referee import Referee
 from .scoreboard import facts_in_play
-from .trial import Trial, begin_trial, finish_trial
+from .staging import begin_trial, finish_trial
+from .trial import Trial
 from .verdicts import Evidence
 
 MOST_BLANK_SCENES = 0.6

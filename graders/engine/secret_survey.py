@@ -1,6 +1,6 @@
 """Learns which secret number each throw gives: the one at which the screens change as the typed number passes it."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from functools import cache
 
 from .dealer import Dealer
@@ -51,7 +51,7 @@ class _Hunt:
 
         self.play = play
 
-    def look(self, throw: int, number: int) -> tuple[Hashable, bool]:
+    def look(self, throw: int, number: int) -> tuple[tuple[str, ...], bool]:
         record = self.play(throw, number)
         return tuple(record.scenes[-1].shapes) if len(record.scenes) > 1 else (), record.fate == "over"
 
@@ -59,6 +59,8 @@ class _Hunt:
         first = next((number for number in self._candidates(0) if self._stands_out(0, number)), None)
         if first is None:
             return
+        if self._gets_no_answer(first):  # so may a number that is out by one
+            first = next((each for each in (first - 1, first + 1) if self.look(0, each)[1]), first)
         yield 0, (first, self.play(0, first))
         below, found, above = (self.look(0, first + gap) for gap in (-1, 0, 1))
         values = [secret_value(self.request, throw, self.size) if self.request else throw for throw in SECRET_THROWS]
@@ -78,6 +80,10 @@ class _Hunt:
     def _stands_out(self, throw: int, number: int) -> bool:
         look = self.look(throw, number)
         return look != self.look(throw, number - 1) and (look != self.look(throw, number + 1) or look[1])
+
+    def _gets_no_answer(self, number: int) -> bool:
+        shapes, is_over = self.look(0, number)
+        return not is_over and set(shapes) <= set(self.look(0, number + 2)[0])
 
     def _candidates(self, throw: int) -> Iterator[int]:
         """What the usual formulas give, and then where the screen of the lowest number gives way to another."""

@@ -1,32 +1,21 @@
-"""Plays a program through the staged games, and gathers all that was learnt about it."""
+"""The games that a program has played, and all that was learnt from them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from ..reading.banner import has_banner
 from ..reading.winner import read_outcome
-from .computer import computer_games, find_computer, is_followed
-from .controls import Controls
 from .dealer import Dealer
-from .dice_survey import survey_dice
 from .faces import Faces
-from .feed import Pacing
 from .ledger import Ledger, audit
-from .model.model import Model, Parted, turn_key
+from .model.model import Model
 from .model.moves import Move, Script
-from .model.plans import SHORT_TURN, Plan, plan_for
-from .model.search import Means
-from .pick_survey import survey_picks
+from .model.plans import Plan, plan_for
 from .record import Record
 from .referee import Referee
 from .score_places import learn_scoreboard
-from .scoreboard import Scoreboard, facts_in_play
-from .seats import Seating, read_seating
-from .secret_survey import survey_secrets
-from .sum_survey import survey_sums
-
-CALM_ROUNDS = 4
-MOST_AIMS = 3
+from .scoreboard import Scoreboard
+from .seats import Seating
 
 
 @dataclass
@@ -100,143 +89,3 @@ class Trial:
                 if values.count(best) <= usual.count(best) and not any(has_banner(later.text) for later in following):
                     record.scenes, record.fate = record.scenes[: index + 1], "over"
                 return
-
-
-def begin_trial(referee: Referee, model: Model, controls: Controls, pacing: Pacing) -> Trial:
-    """As far as knowing the program's dice and players."""
-    plan, faces = plan_for(model), Faces()
-    dealer = Dealer(referee.program, controls, pacing, plan.search, faces.throws_for)
-    dealer.computer = find_computer(dealer, plan)
-    surveys = {
-        "roll": survey_sums if controls.draws_the_sum else survey_dice,
-        "pick": survey_picks,
-        "secret": survey_secrets,
-    }
-    by_size = sorted((ask for ask in plan.search.asks if ask.is_chance), key=lambda ask: ask.dice)
-    chances = {ask.options: ask for ask in by_size}
-    for ask in chances.values():
-        surveys[ask.kind](dealer, plan, faces, ask)
-    usable = [(options, faces.usable(options)) for options, ask in chances.items() if ask.kind != "secret"]
-    usable = [(options, each) for options, each in usable if each and each != tuple(options)]
-    secrets = [options for options, ask in chances.items() if ask.kind == "secret"]
-    usable += [
-        (die.options, tuple(dict.fromkeys(each.values())))
-        for die, each in faces.by_throw.items()
-        if die.options in secrets
-    ]
-    plan = plan_for(model, Means(tuple(usable), dealer.computer))
-    calm = dealer.play(_calm_game(plan))
-    return Trial(referee, dealer, plan, faces, calm, read_seating(calm, controls.route.names, model.players), [calm])
-
-
-def _calm_game(plan: Plan) -> Script:
-    script: Script = []
-    for turn in range(CALM_ROUNDS):
-        if not (filler := plan.search.filler(plan.state_after(script), turn)):
-            break
-        script.append(filler)
-        try:
-            again = plan.model.replay(filler.after, filler.events)
-            script += [again] if plan.model.players > 1 and not again.ends else []
-        except Parted:
-            continue
-    return script or plan.fresh_game
-
-
-def finish_trial(trial: Trial) -> None:
-    """Stage every situation, and then those that the program's own faults kept out of reach."""
-    trial.stage(trial.plan.short_games)
-    if odd := _odd_turns_on_screen(trial):
-        trial.take_odd_turns(odd)
-        trial.stage(trial.plan.short_games)
-    trial.stage(trial.plan.long_games)
-    if trial.model.players > 1 and not trial.seating.alternates:
-        _order_by_values(trial)
-    trial.stage(game for player in trial.people for game in trial.plan.limit_games(player))
-    games = (trial.play(script) for script in computer_games(trial.dealer, trial.plan, trial.calm) if script)
-    trial.records += filter(is_followed, games)
-    trial.learn_values()
-    staged = len(trial.records)
-    if not _is_shown_in_play(trial) and any(record.fate == "over" for record in trial.records):
-        trial.stage(trial.plan.finished_games)
-        trial.learn_values()
-    if faulty := trial.ledger.faulty:
-        for player in trial.people:
-            trial.stage(trial.plan.limit_games(player, faulty))
-    for player in trial.people:
-        _close_in_on_the_limit(trial, player)
-    unproven = {(move.mover, move.rule) for move in trial.plan.search.samples} - trial.ledger.proven - faulty
-    if any(map(trial.board.reads, facts_in_play(trial.model))):
-        trial.stage(trial.plan.telling_game(*each, faulty) for each in sorted(unproven) if each[0] in trial.people)
-    if len(trial.records) > staged:
-        trial.learn_values()
-
-
-def _close_in_on_the_limit(trial: Trial, player: int) -> None:
-    """Where the program's scores or its limit are not the rules', go by its own: to an end, and onto the limit."""
-    plan, model, limit = trial.plan, trial.model, trial.plan.limit
-    score = next((fact for fact in facts_in_play(model) if fact.owner in (player, None) and not fact.rule), None)
-    if not plan.search.is_race or limit is None or score is None:
-        return
-    own = [record for record in trial.records if any(move.ends and move.winner == player for move in record.script)]
-    if not any(record.fate in ("over", "broke") for record in own):
-        own += trial.stage([plan.slow_win(player)])
-    excess = 0
-    for _ in range(MOST_AIMS if trial.ledger.faulty else 0):
-        games = [(record, [known[score] for known in trial.ledger.known_values(record)]) for record in own]
-        if any(limit in values for _, values in games):
-            return
-        for record, values in reversed(games):
-            past = next((at for at, value in enumerate(values) if (value or 0) > limit), 0)
-            if turn_ends := [at for at in range(past) if record.scenes[at].move.passes and values[at] is not None]:
-                break
-        else:
-            return
-        start = [move for scene in record.scenes[: turn_ends[-1] + 1] for move in scene.moves]
-        state = model.with_values(plan.state_after(start), {score: (values[turn_ends[-1]] or 0) + excess})
-        way = plan.search.climb(state, player, frozenset(), SHORT_TURN).get("on", [])
-        if not way or not (staged := trial.stage([plan.padded(model.retrace(start + way))])):
-            return
-        own += staged
-        excess += (trial.ledger.known_values(staged[0])[-1][score] or limit) - limit
-
-
-def _is_shown_in_play(trial: Trial) -> bool:
-    read = {fact for record in trial.records for entry in trial.board.entries(record)[:-1] for fact in entry.shown}
-    return bool(read) or not facts_in_play(trial.model)
-
-
-def _odd_turns_on_screen(trial: Trial) -> frozenset[object]:
-    """From each short game: did the player whom the rules call on make the next quiet move?"""
-    quiet = trial.calm.scenes[0].move.rule if trial.calm.scenes else ""
-    seen: dict[object, tuple[tuple[int, str], bool]] = {}
-    for record in trial.records[1:]:
-        for scene, following in zip(record.scenes, record.scenes[1:], strict=False):
-            if following.move.rule == quiet and (seat := trial.seating.seat_of(following)) is not None:
-                if scene.move.rule != quiet:
-                    seen.setdefault(turn_key(scene.move), ((scene.mover, scene.move.rule), seat != following.mover))
-                if seat != following.mover:
-                    break
-    odd = {key for key, (_, is_odd) in seen.items() if is_odd}
-    always = {rule for rule, _ in seen.values() if all(is_odd for other, is_odd in seen.values() if other == rule)}
-    return frozenset(odd | always)
-
-
-def _order_by_values(trial: Trial) -> None:
-    """Where the screen does not say whose turn it is, the order under which the scores add up."""
-    kinds = {(move.mover, move.rule) for move in trial.plan.search.samples if move.passes}
-    quiet = frozenset(kind for kind in kinds if kind[1] in {scene.move.rule for scene in trial.calm.scenes})
-    merits = {}
-    for odd in (frozenset(), frozenset(kinds - quiet), quiet, frozenset(kinds)):
-        trial.take_odd_turns(odd)
-        trial.learn_values()
-        merits[odd] = right, wrong = trial.board.agreement(trial.records)
-        if right and not wrong and all(trial.board.reads(fact) for fact in facts_in_play(trial.model) if not fact.rule):
-            return
-    # Another order than the rules' must be far better, since other faults can favour one by chance.
-    by_the_rules = merits[frozenset()]
-    better = [
-        odd for odd, (right, wrong) in merits.items() if right > max(2 * wrong, by_the_rules[0] - by_the_rules[1])
-    ]
-    better = [odd for odd in better if merits[odd][1] * 2 <= by_the_rules[1] or not by_the_rules[0]]
-    trial.take_odd_turns(max(better, key=lambda odd: merits[odd][0] - merits[odd][1], default=frozenset()))

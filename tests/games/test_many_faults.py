@@ -1,76 +1,25 @@
 """Real programs have several faults at once, or are unfinished. No check that the faults leave alone may fail."""
 
-import random
-
 import pytest
 
 from support.breadth import quick_first
+from support.planted import FAULTS, PLAIN_SCORES, ROLLERS_SCORE, planted
 from support.samples import PROGRAMS, grade, not_passed, untrue_messages, write_program
 
 PLAIN = PROGRAMS / "fifty/ordinary/plain-py/fifty.py"
-PLAIN_SCORES = '    print("Player 1:", scores[0], "Player 2:", scores[1])\n'
-ROLLERS_SCORE = (PLAIN_SCORES, '    print(f"Player {player+1}:", scores[player])\n')
 NO_FINAL_SCORE = (" with {scores[player]} points", "")
-
-# For each program and check, the edits that break it. An edit's third part lists the other checks that it hides.
-FAULTS = {
-    "fifty/ordinary/plain-py/fifty.py": {
-        "seeded": [("import random\n", "import random\nrandom.seed(4)\n")],
-        "dice": [("randint(1, 6)", "randint(1, 5)", ["sixes"]), ("randint(1, 6)", "randint(1, 7)")],
-        "shows-scores": [ROLLERS_SCORE],
-        "turns": [("player = 0\n", "player = 1\n")],
-        "doubles": [("return score + 5\n", "return score + 10\n")],
-        "sixes": [("return score + 25", "return score + 20"), ("return score + 25", "return 25")],
-        "threes": [("return 0", "return score"), ("return 0", "return score + 3")],
-        "target": [(">= 50", "> 50"), (">= 50", ">= 40")],
-        "winner": [("! Player {player+1} wins", "! Player {2-player} wins")],
-        "quit": [('(f"Player {2-player} wins!', '(f"Player {player+1} wins!')],
-        "banner": [("range(10)", "range(9)")],
-    },
-    "fifty/ordinary/enter-c/fifty.c": {
-        "intro": [("    printIntro();\n", "")],
-        "seeded": [("    srand((unsigned)time(NULL));\n", "")],
-        "shows-dice": [('a %d and a %d.\\n", die1, die2', 'the dice.\\n"')],
-        "turns": [("int current = 0;", "int current = 1;")],
-        "plain-roll": [("        return score;", "        return score + 1;")],
-        "doubles": [("return score + 5;", "return score + die1;")],
-        "sixes": [("score + 25", "score + 30")],
-        "threes": [("if (die1 == 3)\n        return 0;", "")],
-        "target": [(">= WINNING_SCORE", "> WINNING_SCORE"), ("SCORE 50", "SCORE 60")],
-        "winner": [('you win!\\n", current + 1', 'you win!\\n", 1')],
-        "quit": [("current + 1, 2 - current", "current + 1, current + 1")],
-        "banner": [("        printStars();\n", "")],
-    },
-    "fifty/screens/pips-py/fifty_game.py": {
-        "seeded": [("import time\n", "import time\nrandom.seed(1)\n")],
-        "dice": [("randrange(1, 7)", "randrange(1, 6)", ["sixes"])],
-        "turns": [("turn = 0", "turn = 1")],
-        "doubles": [("totals[me] += 5", "totals[me] += 2")],
-        "sixes": [("totals[me] += 25", "totals[me] += 15")],
-        "threes": [("totals[me] = 0", "totals = [0, 0]")],
-        "target": [("totals[me] >= 50", "totals[me] > 50")],
-        "winner": [("{names[me]} is the champion", "{names[other]} is the champion")],
-        "quit": [("{names[other]} takes", "{names[me]} takes")],
-        "banner": [('"*" * 20', '"*" * 10')],
-    },
-}
-
-
-def planted(seed):
-    chance = random.Random(seed)
-    name = sorted(FAULTS)[seed % len(FAULTS)]
-    checks = chance.sample(sorted(FAULTS[name]), chance.randint(3, 6))
-    return name, {check: chance.choice(FAULTS[name][check]) for check in checks}
 
 
 def lost(checks):
     return {name: check.message for name, check in checks.items() if check.status in ("fail", "blocked")}
 
 
-@pytest.mark.parametrize("seed", quick_first(3, range(12)))
-def test_each_of_several_faults_costs_its_own_check(seed, tmp_path):
-    name, faults = planted(seed)
-    checks = grade("fifty", write_program(PROGRAMS / name, tmp_path, [edit[:2] for edit in faults.values()]))
+@pytest.mark.needs("gcc")
+@pytest.mark.parametrize("seed", quick_first(1, range(6)))
+@pytest.mark.parametrize("program", FAULTS)
+def test_each_of_several_faults_costs_its_own_check(program, seed, tmp_path):
+    faults, game = planted(program, seed), program.partition("/")[0]
+    checks = grade(game, write_program(PROGRAMS / program, tmp_path, [edit[:2] for edit in faults.values()]))
     hidden = {check for _, _, *others in faults.values() for each in others for check in each}
     assert {name: told for name, told in lost(checks).items() if name not in {*faults, *hidden}} == {}
     assert [check for check in faults.keys() - hidden if checks[check].status == "pass"] == []

@@ -24,7 +24,10 @@ def check_limit(trial: Trial, outcomes: Outcomes, rule: str) -> Iterator[Finding
         yield _ended_early(trial, min(early, key=lambda each: (each.value or 0, each.position)), moments)
     elif late:
         yield _ended_late(trial, late, moments)
-    yield from (Right((each.scene.mover, rule)) for each in moments if each.should_end and each.ended)
+    # An end on a choice says nothing for a reading under which games end on a roll.
+    by_chance = {bool(move.chances) for move in trial.plan.endings}
+    ends = [each for each in moments if each.should_end and each.ended and bool(each.entry.move.chances) in by_chance]
+    yield from (Right((each.scene.mover, rule)) for each in ends)
 
 
 def _is_to_blame(trial: Trial, moment: Moment, moments: list[Moment]) -> bool:
