@@ -13,7 +13,6 @@ from types import ModuleType
 
 from .assignment.model import Assignment, RubricRow
 from .engine.excerpt import excerpt
-from .engine.unset_variables import judge_unset_variables
 from .engine.verdicts import Judgement, Verdict, beyond_this_machine, blocked, failed, unsure
 from .errors import CroupierError
 from .hand_marks import unmarked
@@ -79,6 +78,8 @@ def judge_submission(
     ids = [row.id for row in assignment.rubric]
     try:
         with closed(assignment.file.parent), built(submission, partial(_checks_of, assignment)) as program:
+            from .engine.unset_variables import judge_unset_variables
+
             judgement = judge_play(assignment, program, answers)
             if judgement.verdicts["builds"].status == "pass" and (
                 unset := judge_unset_variables(submission, program, judgement.verdicts.values())

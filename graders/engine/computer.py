@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from .dealer import Dealer
 from .dice import FEWEST_SIDES
 from .feed import dice_in
-from .model.moves import PLAYER, Move, Script
-from .model.plans import Plan, plan_for
-from .model.search import Means
+from .model.moves import PLAYER, Event, Move, Script
+from .model.plans import Plan
 from .opening import prompt_at
 from .record import Record
 
@@ -20,13 +19,21 @@ def find_computer(dealer: Dealer, plan: Plan) -> int | None:
     model = plan.model
     if not model.game_at(model.start).computer_may_play or len(dealer.controls.route.names) > 1:
         return None
-    # The dice are not known yet, and a faulty one may turn its highest throws into its lowest faces.
-    dice = {ask.options for ask in plan.search.asks if ask.kind == "roll"}
-    singles = plan_for(model, Means(tuple((faces, tuple(faces[:FEWEST_SIDES])) for faces in dice))).singles
-    choosing = [script for script in singles[::-1] if len(script[-1].events) > len(script[-1].chances) > 0]
-    games = {script[-1].mover: script for script in choosing}
+    choosing = [script for script in plan.singles[::-1] if len(script[-1].events) > len(script[-1].chances) > 0]
+    games = {script[-1].mover: _with_low_faces(plan, script) for script in choosing}
     unasked = [player for player, script in sorted(games.items()) if dealer.play(script).fate == "unasked"]
     return unasked[0] if len(unasked) == 1 else None
+
+
+def _with_low_faces(plan: Plan, script: Script) -> Script:
+    """The dice are not known yet, and a faulty one may turn its highest throws into its lowest faces."""
+
+    def lowered(event: Event) -> Event:
+        is_roll = event.ask.kind == "roll"
+        return Event(event.ask, tuple(min(face, FEWEST_SIDES) for face in event.values)) if is_roll else event
+
+    low = plan.model.retrace([move._replace(events=tuple(map(lowered, move.events))) for move in script])
+    return low if [move.situation for move in low] == [move.situation for move in script] else script
 
 
 def computer_games(dealer: Dealer, plan: Plan, calm: Record) -> Iterator[Script]:

@@ -14,8 +14,10 @@ from ..terminal.budget import OverBudget
 from ..terminal.confinement import Sandbox
 from ..terminal.program import Program
 from ..terminal.transcript import Transcript
+from .findings import Absent, Fault
 from .luck import RecordedLuck, SeededLuck
-from .verdicts import Evidence, Verdict, failed, listed
+from .referee import Referee
+from .verdicts import Evidence, Verdict, listed
 
 MOST_STEPS = 600
 MOST_DIFFERENCES = 3
@@ -31,7 +33,7 @@ class Difference(NamedTuple):
 
 
 def judge_unset_variables(submission: Submission, program: Program, others: Iterable[Verdict]) -> Verdict | None:
-    """A fail for `builds`, or None."""
+    """The verdict of `builds`, where the two builds play differently."""
     language = LANGUAGES[submission.language]
     with suppress(BuildError, UnsupportedError, OverBudget), Sandbox() as sandbox:
         if not (launch := language.build_with_rubbish(submission, sandbox)):
@@ -55,7 +57,7 @@ def judge_unset_variables(submission: Submission, program: Program, others: Iter
         place, instead = min(differences, key=lambda difference: difference.place.step)
         named = f" The compiler points to {listed(f'`{name}`' for name in names)}." if names else ""
         message = f"The game depends on a variable with no starting value.{named} Where it does not start at 0,"
-        return failed(f"{message} {instead}.", HINT, place)
+        return Referee(program).rule([Fault(f"{message} {instead}.", Absent(place), HINT)])
     return None
 
 
