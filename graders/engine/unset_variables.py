@@ -51,8 +51,8 @@ def judge_unset_variables(submission: Submission, program: Program, others: Iter
             return None
         with Sandbox() as second:
             names = language.unset_variables(submission, second)[:MOST_NAMES]
-        # A read past an array's last card finds rubbish too, in a rare game, and its own check has charged for it.
-        if not names and alike > len(differences) and any(verdict.status == "fail" for verdict in others):
+        # A read past an array's last card finds rubbish too, in a rare game, which is its own check's business.
+        if not names and alike > len(differences) and any(verdict.status != "pass" for verdict in others):
             return None
         place, instead = min(differences, key=lambda difference: difference.place.step)
         named = f" The compiler points to {listed(f'`{name}`' for name in names)}." if names else ""

@@ -52,6 +52,7 @@ OTHER_KEYS = re.compile(r"\b(?:other|otherwise|else|autre|otr[ao]|andere|sonst|a
 ARTICLE = re.compile(  # "Digite o seu nome"
     rf"[oa] (?!(?:{LINK}|or|ou)\b)(?:\w+ )?(?:{words.NAME.pattern}|{words.HOW_MANY.pattern})", re.IGNORECASE
 )
+AWAITS = re.compile(r"(?:[:：>]|:\s*\(\d+ ?- ?\d+\))$")  # a range may follow the colon
 NO_KEYS = {"enter", "return", "key", "entrée", "intro", "s", "es", "e"}
 YES = ("y", "yes", "o", "oui", "s", "si", "sí", "sim", "j", "ja", "t", "tak", "e", "evet", "д", "да")
 NO = ("n", "no", "non", "nein", "nee", "não", "nie", "q", "quit", "exit", "x", "h", "н", "нет")
@@ -98,7 +99,7 @@ class Prompt(NamedTuple):
             return True
         if words.REQUEST.search(self.question) or (self.offers and OTHER_KEYS.search(self.question)):
             return True
-        return bool(self.lines) and (self.left_open or len(self.offers) > 1 or self.question.endswith((":", "：", ">")))
+        return bool(self.lines) and (self.left_open or len(self.offers) > 1 or bool(AWAITS.search(self.question)))
 
 
 @lru_cache(maxsize=512)
