@@ -214,3 +214,8 @@ def test_the_word_name_is_no_key():
 
 def test_a_letter_beside_an_accented_one_is_no_lone_key():
     assert [key for key in loose_keys("atmak için 1, bırakmanız için 0") if len(key) == 1] == ["1", "0"]
+
+
+def test_a_range_may_follow_the_colon_of_a_question():
+    assert read_prompt("How many are playing tonight: (1-4)\n").asks_something
+    assert not read_prompt("Your last roll (1-4)\n").asks_something

@@ -1,17 +1,20 @@
 """The `yahtzee-bonus` check: each later Yahtzee earns the bonus, by its code or by itself, and nothing else does."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from ...engine.findings import Absent, Blocked, Crash, Fault, Finding, Right, Unreadable
+from ...engine.verdicts import Evidence
+from ...reading.numbers import numbers_in
 from . import telling
 from .hands import misfit_hand
 from .record import StagedGame, Turn, TurnPlan
 from .rules import BONUS, DICE, SKIP, UPPER
-from .scorekeeper import Scorekeeper
-
-LATER_YAHTZEES = 3
+from .scorekeeper import LATER_YAHTZEES, Scorekeeper
+from .shared_games import SharedGames
+from .wording import ALIKE_ENOUGH, wording
 
 
 class BonusTrial(NamedTuple):
@@ -29,26 +32,28 @@ class Bonus:
         self._has_key = BONUS in keeper.stage.keys.by_choice
         self.reading = ""
 
-    def check(self, passed: set[str]) -> Iterator[Finding]:
-        """`passed` holds those of `total`, `used-box` and `bad-code` that did, since their faults show here too."""
+    def check(self, shared: SharedGames, statuses: Mapping[str, str]) -> Iterator[Finding]:
+        """`statuses` are those of the other checks, whose faults show here too."""
+        passed = {check for check, status in statuses.items() if status == "pass"}
         keeper, boxes = self._keeper, self._keeper.boxes
         scored = (move for move in keeper.known_moves("yahtzee") if boxes.worth["yahtzee", move.hand])
         first = next((move for move in scored if len(set(move.hand)) == 1), None)
         if first is None:
             cause = "A first Yahtzee scored nothing, so there was no later one."
-            is_fault = any(isinstance(finding, Fault | Crash) for finding in boxes.check("yahtzee"))
+            is_fault = statuses["yahtzee"] == "fail"
             yield Blocked(cause) if is_fault else Unreadable("The grader could not stage a first Yahtzee.")
             return
         pinned = self._stage.rules.readings.yahtzee_bonus
         trials = []
         for reading in ("by-code", "automatic") if pinned == "any" else (pinned,):
-            trials.append(self._try(first, reading))
+            is_seen = reading == "by-code" and shared.skips_and_bonuses
+            trials.append(BonusTrial(reading, Right(), 0) if is_seen else self._try(first, reading))
             if isinstance(trials[-1].finding, Right):
                 self.reading = reading
                 yield trials[-1].finding
-                yield from self._unearned(first, passed)
+                yield from self._unearned(first, passed, bool(is_seen))
                 return
-        nearest = max(trials, key=lambda each: each.extras)
+        nearest = max(trials, key=lambda each: (each.extras, isinstance(each.finding, Unreadable)))
         if not nearest.extras and ("yahtzee", first.hand) not in boxes.right:
             why = "The bonus was not paid, perhaps only because a first Yahtzee scores wrongly."
             yield from telling.in_doubt([nearest.finding], why)
@@ -73,11 +78,28 @@ class Bonus:
     def _try(self, first: TurnPlan, reading: str) -> BonusTrial:
         keeper, later = self._keeper, self._later(reading)
         plain, *rest = keeper.sheet(without={"yahtzee", *(move.choices[0] for move in later)})
-        game = self._stage.play_to_end(self._rounds([first, *later[:-1], plain, later[-1], *rest]))
+        plan = self._rounds([first, *later[:-1], plain, later[-1], *rest])
+        game = self._stage.play_to_end(plan, until=lambda turn: turn.move in later and not turn.as_planned)
         turns = [turn for turn in game.turns if any(turn.move is move for move in later)]
         scores = [(keeper.board.read(turn), self._keeper.worth(turn) or 0) for turn in turns if turn.as_planned]
         extras = sum(max(score.gain or 0, score.points or 0) > worth for score, worth in scores)
-        return BonusTrial(reading, self._paid(game, turns) if turns else telling.cannot_follow(game), extras)
+        finding = self._paid(game, turns) if turns else telling.cannot_follow(game)
+        if isinstance(finding, Fault) and (asked := self._odd_question(turns)):
+            finding = Unreadable(
+                "A later Yahtzee brought a question of its own, whose answer the grader had to guess.", asked
+            )
+        return BonusTrial(reading, finding, extras)
+
+    def _odd_question(self, later: list[Turn]) -> Evidence | None:
+        """One that no plain game has, and that was answered with other than Enter or a box."""
+        usual = {wording(step) for game in self._keeper.board.games for step in game.transcript.steps}
+        for turn in later:
+            steps, boxes = turn.game.transcript.steps, {entry.step for entry in turn.entries}
+            for index in range(turn.roll_step, min(turn.game.roll_point(turn.index + 1)[0], len(steps) - 1)):
+                is_guess = steps[index + 1].typed and index + 1 not in boxes
+                if is_guess and not get_close_matches(wording(steps[index]), usual, 1, ALIKE_ENOUGH):
+                    return Evidence(turn.game.transcript, index)
+        return None
 
     def _paid(self, game: StagedGame, later: list[Turn]) -> Finding:
         """The final total has the last word, since a program may add its bonuses only then."""
@@ -95,10 +117,11 @@ class Bonus:
         ends_right = [keeper.ends_right(game, seat, earned[seat] * bonus) for seat in range(stage.seats)]
         if all(ends_right):
             return Right()
-        paid = any(map(self._shows_bonus, later))
-        for turn in later:
+        unpaid = [turn for turn in later if not self._shows_bonus(turn) and not self._announces_bonus(turn)]
+        paid = len(unpaid) < len(later)
+        for turn in unpaid:
             score = keeper.board.read(turn)
-            if turn.entries and score.is_read and turn is not game.turns[-1] and not self._shows_bonus(turn):
+            if turn.entries and score.is_read and turn is not game.turns[-1]:
                 story = f"This was a later Yahtzee, which earns {bonus} more. {telling.played(stage, turn)}"
                 hint += " Add to the bonus each time: += and not =." * paid
                 return score.fault(story, bonus + (self._keeper.worth(turn) or 0), hint)
@@ -111,6 +134,15 @@ class Bonus:
             else Unreadable("The grader could not read what a later Yahtzee scored.", later[0].after.evidence())
         )
 
+    def _announces_bonus(self, turn: Turn) -> bool:
+        """As soon as the dice are rolled, in a program with no running total that could say otherwise."""
+
+        def times(each: Turn) -> int:
+            return sum(number.value == self._points for number in numbers_in(each.before.text))
+
+        earlier = (each for each in turn.game.turns[: turn.index] if len(set(each.hand)) > 1 or not each.filled)
+        return self._keeper.board.read(turn).gain is None and times(turn) > max(map(times, earlier), default=0)
+
     def _shows_bonus(self, turn: Turn) -> bool:
         score, bonus, box = self._keeper.board.read(turn), self._points, self._keeper.worth(turn)
         if score.gain is not None and not self._keeper.board.pool:
@@ -122,15 +154,15 @@ class Bonus:
             bool(kept or said & {bonus, bonus + (box or 0)}) or f"{bonus}" in turn.after.text.replace("+", " ").split()
         )
 
-    def _unearned(self, first: TurnPlan, passed: set[str]) -> Iterator[Finding]:
-        """The bonus without a first Yahtzee, without a later one, and after a Yahtzee box that holds 0."""
+    def _unearned(self, first: TurnPlan, passed: set[str], were_tried: bool) -> Iterator[Finding]:
+        """The bonus without a first Yahtzee and without a later one, unless those `were_tried`, and after a 0."""
         keeper, stage = self._keeper, self._stage
         five_alike = self._later(self.reading)[0]
         again = five_alike._replace(choices=("yahtzee",))
         cases: list[tuple[list[TurnPlan], TurnPlan, str]] = []
-        if five_alike.choices == (BONUS,):
+        if five_alike.choices == (BONUS,) and not were_tried:
             cases.append(([], five_alike, "the Yahtzee box has not been scored"))
-        if self._has_key:
+        if self._has_key and not were_tried:
             cases.append(
                 ([first], TurnPlan(stage.fitting("chance").hand, (BONUS, "chance")), "these dice are no Yahtzee")
             )

@@ -4,17 +4,19 @@ from collections.abc import Hashable, Iterable
 from itertools import chain
 
 from ...assignment.model import Assignment
-from ...engine.findings import Blocked, Crash, Fault, Finding, Unreadable
+from ...engine.findings import Blocked, Crash, Finding, Unreadable
 from ...engine.referee import Referee
 from ...engine.shared_checks import Ending, check_banner, check_prompts, check_seeding
 from ...engine.verdicts import Judgement
 from ...terminal.budget import OverBudget
 from . import dead_ends, first_reroll, players, telling, totals
 from .bonus import Bonus
-from .boxes import BoxTrials
-from .choices import check_bad_code, check_skip, check_used_box
+from .box_trials import BoxTrials
+from .boxes import BoxChecks
+from .choices import check_bad_code, check_skip, check_used_box, unknown_keys
 from .faces import Sweep, can_stage_with, check_dice, sweep_first_roll, sweep_rerolls
 from .key_search import KeySearch, own_keys_fault
+from .menus import asks_above_names
 from .record import StagedGame, Turn
 from .reroll_forms import ONE_A_PROMPT, ONE_LINE
 from .reroll_search import find_form
@@ -26,10 +28,12 @@ from .scorekeeper import Scorekeeper
 from .seating import seat_players
 from .second_reroll import SecondReroll
 from .settings import YahtzeeRules
+from .shared_games import SharedGames
 from .shows_dice import check_first_roll_shown, check_shows_dice
 from .stage import DiceStage
 
 NEED_A_BOX = (*BOX_CHECKS, "yahtzee-bonus", "skip", "used-box", "bad-code", "total", "players", "banner")
+UNKNOWN_KEYS = "The grader could not tell which key chooses which box."
 NO_BOX_TAKEN = "No box was ever taken, so the grader may have mistaken another prompt for the one that asks for a box."
 
 
@@ -80,7 +84,7 @@ class _Checks:
             return cause
         stage = DiceStage(first_roll, self._rules)
         plain = stage.play_to_first_box()
-        sweep = sweep_first_roll(stage)
+        sweep = sweep_first_roll(stage, plain)
         if sweep and not can_stage_with(sweep):
             self.rule("dice", sweep.findings)
             return Unreadable("The dice show too few faces to stage a game with.", plain.before.evidence())
@@ -96,30 +100,30 @@ class _Checks:
         return None if keeper else dead_ends.no_box(plain)
 
     def _needs_a_prompt(self, finding: Finding) -> bool:
-        """One prompt may ask for a whole list of dice."""
-        line = (
-            finding.found.line
-            if isinstance(finding, Fault)
-            else finding.line
-            if isinstance(finding, Unreadable)
-            else None
+        """One prompt may ask for a whole list of dice, and the boxes to choose from may stand below their prompt."""
+        line = telling.line_of(finding)
+        return line is None or not (
+            (id(line.transcript), line.step) in self._within_lists
+            or asks_above_names(line.transcript.steps[line.step].text)
         )
-        return line is None or (id(line.transcript), line.step) not in self._within_lists
 
     def _scoring(self, stage: DiceStage, plain: Turn) -> Scorekeeper:
         stage.keys, stage.knows_keys = KeySearch(stage, plain).find(), True
         board = ScoreReader(stage, seat_players(stage))
         keeper = Scorekeeper(stage, board, BoxTrials(stage, board))
         self._doubts_box_prompt = plain.box_step == plain.roll_step and not any(
-            turn.taken for game in board.games for turn in game.turns
+            turn.choice for game in board.games for turn in game.turns
         )
         if own_keys := own_keys_fault(stage, plain):
             self._charged[own_keys[0]] = [own_keys[1]]
         if not self._wants(*NEED_A_BOX):
             return keeper
-        games = totals.play_whole_games(keeper)
-        whole = games[0]
+        games = totals.plain_games(keeper)
+        whole, shared = games[0], SharedGames(keeper, unknown_keys(keeper, plain))
         if whole.ended:
+            stage.length = len(whole.turns)
+            keeper.adds_up = keeper.boxes.is_understood and totals.adds_up(keeper, games)
+            games += totals.further_games(keeper, games, shared)
             self._games += [whole] if all(len(turn.entries) <= 1 for turn in whole.turns) else []
             ending = Ending("a whole game", whole.transcript, whole.turns[-1].entries[-1].step)
             self.rule("banner", check_banner(self._referee.program, [ending], self._assignment.banner))
@@ -129,18 +133,17 @@ class _Checks:
             self._points(keeper, games)
         else:
             self._no_points(keeper, games)
-        self._choices(keeper, plain)
+        self._choices(keeper, shared)
         return keeper
 
     def _points(self, keeper: Scorekeeper, games: list[StagedGame]) -> None:
-        boxes = keeper.boxes
+        boxes, checks = keeper.boxes, BoxChecks(keeper)
         for check in BOX_CHECKS:
             reading = boxes.reading[check] if check in READINGS else ""
-            self.rule(check, boxes.check(check), boxes.needs(check), **{check.replace("-", "_"): reading})
+            self.rule(check, checks.check(check), checks.needs(check), **{check.replace("-", "_"): reading})
         self.judgement.readings["misfit"] = "refused" if boxes.refuses_misfits else "scores-zero"
         if keeper.stage.keys.source == "assignment":
             self.judgement.readings["chance_code"] = "swapped" if boxes.swapped else "as-listed"
-        keeper.adds_up = totals.adds_up(keeper, games[0])
         if relay := players.relay(keeper, games[0]):
             self.rule("total", [relay])
             self.rule("players", [relay])
@@ -163,30 +166,31 @@ class _Checks:
                 "Whatever dice were rolled and whatever box was typed, the grader saw no score that follows from them."
             )
             cause = Unreadable(why, whole.turns[0].after.evidence())
-            self.rule("total", [*totals.check_length(keeper, games), cause])
+            length = totals.check_length(keeper, games)
+            self.rule("total", [*(telling.in_doubt(length, UNKNOWN_KEYS) if keeper.doubts_keys else length), cause])
         for check in (*BOX_CHECKS, "yahtzee-bonus"):
             self.rule(check, [cause])
         is_solo = keeper.stage.seats == 1 and whole.ended
         self.rule("players", players.check_players(keeper, games, self._referee.answers) if is_solo else [cause])
 
-    def _choices(self, keeper: Scorekeeper, plain: Turn) -> None:
+    def _choices(self, keeper: Scorekeeper, shared: SharedGames) -> None:
         breaks = None if keeper.boxes.is_understood else dead_ends.always_breaks(keeper.board.games)
         readings = self.judgement.readings
         for check, findings in (
-            ("skip", check_skip(keeper, readings)),
-            ("used-box", check_used_box(keeper)),
-            ("bad-code", check_bad_code(keeper, plain)),
+            ("skip", check_skip(keeper, shared, readings)),
+            ("used-box", check_used_box(keeper, shared)),
+            ("bad-code", check_bad_code(keeper, shared)),
         ):
             if self._wants(check) or (check != "skip" and self._wants("yahtzee-bonus")):
-                if keeper.stage.keys.guessed:
-                    findings = telling.in_doubt(findings, "The grader could not tell which key chooses which box.")
+                if keeper.doubts_keys:
+                    findings = telling.in_doubt(findings, UNKNOWN_KEYS)
                 elif self._doubts_box_prompt:
                     findings = telling.in_doubt(findings, NO_BOX_TAKEN)
                 self.rule(check, [breaks] if breaks else findings)
         if keeper.boxes.is_understood and self._wants("yahtzee-bonus"):
-            passed = {check for check, verdict in self.judgement.verdicts.items() if verdict.status == "pass"}
+            statuses = {check: verdict.status for check, verdict in self.judgement.verdicts.items()}
             bonus = Bonus(keeper)
-            if self.rule("yahtzee-bonus", bonus.check(passed)):
+            if self.rule("yahtzee-bonus", bonus.check(shared, statuses)):
                 readings["yahtzee_bonus"] = bonus.reading
 
     def _rolling(self, trials: RerollTrials, plain: Turn, first_roll: Sweep | None) -> None:
@@ -216,7 +220,7 @@ class _Checks:
         if any(trial.shown_right and trial.counts is False for trial in tried):  # so the score says nothing of a reroll
             trials.board = None
         second = SecondReroll(trials, form, tried)
-        if self.rule("second-reroll", chain(second.check(), first_reroll.unknown_keys(trials, tried))):
+        if self.rule("second-reroll", first_reroll.if_keys_are_known(second.check(), trials, tried)):
             self.judgement.readings["second_question"] = second.question
         judged += [trial for trial in trials.played if trial.case.final and (trial.draws_again or trial.is_right)]
         shown = check_shows_dice(judged, work and second.right is not None)

@@ -7,9 +7,10 @@ from ...engine.verdicts import listed
 from ...reading.prompts import offers_in
 from . import telling
 from .hands import misfit_hand
-from .record import BoxEntry, StagedGame, Turn, TurnPlan
-from .rules import BOXES, SKIP
+from .record import BoxEntry, StagedGame, Turn, TurnPlan, interleaved
+from .rules import BONUS, BOXES, SKIP
 from .scorekeeper import ORDER, Scorekeeper
+from .shared_games import SharedGames, after_unknown_keys
 from .telling import ASK_AGAIN
 
 USUAL_UNKNOWN_CODES = (7, 18, 20)
@@ -17,17 +18,17 @@ MOST_UNKNOWN_CODES = 9
 UNKNOWN_NAME = "zebra"
 
 
-def check_skip(keeper: Scorekeeper, readings: dict[str, str]) -> Iterator[Finding]:
+def check_skip(keeper: Scorekeeper, shared: SharedGames, readings: dict[str, str]) -> Iterator[Finding]:
     """Every player skips in the same round, so that the same player is next whichever reading holds."""
     stage = keeper.stage
-    skip = TurnPlan(stage.fitting("full_house").hand, (SKIP,))
-    first, second, *rest = sheet = keeper.sheet()
-    yield from _skip_refusals(
-        keeper, stage.play(stage.for_each_seat([skip, *sheet[:-4:-1]][: max(stage.rounds - 1, 1)]))
-    )
-    whole = stage.play_to_end(stage.for_each_seat([first, skip, skip, second, *rest]))
-    yield from _skip_refusals(keeper, whole)
-    skips = [turn for turn in whole.turns[: 3 * stage.sheets] if turn.move is skip and turn.choice == SKIP]
+    if not (whole := shared.skips_and_bonuses):
+        skip = TurnPlan(stage.fitting("full_house").hand, (SKIP,))
+        first, *rest = sheet = keeper.sheet()
+        opening = [skip, *sheet[:-4:-1]][: max(stage.rounds - 1, 1)]
+        yield from _skip_refusals(keeper, stage.play(stage.for_each_seat(opening)))
+        whole = stage.play_to_end(stage.for_each_seat([first, skip, skip, *rest]))
+        yield from _skip_refusals(keeper, whole)
+    skips = [turn for turn in whole.turns[: 3 * stage.sheets] if turn.as_planned and turn.choice == SKIP]
     extra = len(whole.turns) - stage.length if whole.ended and stage.length else None
     yield from _skip_points(keeper, whole, skips if extra == 0 else [])
     if not skips:
@@ -68,13 +69,24 @@ def _skip_points(keeper: Scorekeeper, game: StagedGame, skips: Sequence[Turn]) -
         if score.gain or (keeper.adds_up and score.points_are_sure and score.points):
             yield score.fault(telling.played(stage, turn), 0, hint)
     for seat in range(stage.seats):
-        if keeper.ends_right(game, seat) is False:
+        claims = sum(turn.choice == BONUS for turn in game.of_seat(seat))
+        if keeper.ends_right(game, seat, claims * stage.rules.values.yahtzee_bonus) is False:
             message = f"{telling.who(stage, seat)} skipped twice. Expected a final total of {keeper.sum_of(game, seat)}"
             yield Fault(f"{message}, which was not shown.", Absent(keeper.closing(game).evidence()), hint)
 
 
-def check_used_box(keeper: Scorekeeper) -> Iterator[Finding]:
+def check_used_box(keeper: Scorekeeper, shared: SharedGames) -> Iterator[Finding]:
     """Each box is filled, with points and with a zero, and typed again in a later turn."""
+    for index, game in enumerate([shared.refusals] if shared.refusals else _refilling_games(keeper)):
+        tries = [(turn, entry) for turn in game.sure_turns for entry in turn.entries if entry.choice in turn.filled]
+        for turn, entry in tries:
+            fault = _used_box_fault(keeper, turn, entry)
+            yield Right() if fault is None else _shortest_used_box(keeper, turn, entry) or fault
+        if not tries and not index:
+            yield telling.cannot_follow(game)
+
+
+def _refilling_games(keeper: Scorekeeper) -> Iterator[StagedGame]:
     stage = keeper.stage
     boxes = [box for box in ORDER if box not in keeper.boxes.never_taken]
     fills = [keeper.safe_move(box) for box in boxes]
@@ -89,15 +101,8 @@ def check_used_box(keeper: Scorekeeper) -> Iterator[Finding]:
     ]
     sheets.sort(key=len, reverse=True)
     for start in range(0, len(sheets), stage.sheets):
-        game = stage.play(
-            _fill_and_refill(keeper, sheets[start : start + stage.sheets]), extra_turns=keeper.board.turns_to_wait
-        )
-        tries = [(turn, entry) for turn in game.sure_turns for entry in turn.entries if entry.choice in turn.filled]
-        for turn, entry in tries:
-            fault = _used_box_fault(keeper, turn, entry)
-            yield Right() if fault is None else _shortest_used_box(keeper, turn, entry) or fault
-        if not tries and not start:
-            yield telling.cannot_follow(game)
+        plan = _fill_and_refill(keeper, sheets[start : start + stage.sheets])
+        yield stage.play(plan, extra_turns=keeper.board.turns_to_wait)
 
 
 def _fill_and_refill(keeper: Scorekeeper, sheets: Sequence[Sequence[TurnPlan]]) -> list[TurnPlan]:
@@ -112,7 +117,7 @@ def _fill_and_refill(keeper: Scorekeeper, sheets: Sequence[Sequence[TurnPlan]]) 
             plans.append([*own, *(_again(keeper, move) for move in own)])
         else:
             plans.append([*own, TurnPlan(keeper.stage.fitting("chance").hand, tuple(move.choices[0] for move in own))])
-    return [move for moves in zip(*plans, strict=True) for move in moves]
+    return interleaved(plans)
 
 
 def _again(keeper: Scorekeeper, move: TurnPlan) -> TurnPlan:
@@ -158,15 +163,11 @@ def _points_after_refusal(keeper: Scorekeeper, turn: Turn) -> Fault | None:
     return score.fault(f"{story} The player then {telling.typed(turn.entries[-1])}.", worth, hint)
 
 
-def check_bad_code(keeper: Scorekeeper, plain: Turn) -> Iterator[Finding]:
-    stage = keeper.stage
-    unknown = _unknown_keys(keeper, plain)
+def check_bad_code(keeper: Scorekeeper, shared: SharedGames) -> Iterator[Finding]:
+    stage, unknown = keeper.stage, shared.unknown_keys
     sheet = stage.for_each_seat(keeper.sheet())
-    plan = [
-        move._replace(choices=(*(unknown[:2] if index else unknown), *move.choices)) if index <= stage.seats else move
-        for index, move in enumerate(sheet)
-    ]
-    game = stage.play_to_end(plan)
+    plan = after_unknown_keys(sheet, unknown, stage.seats)
+    game = shared.refusals or stage.play(plan[: stage.seats + 1], extra_turns=keeper.board.turns_to_wait)
     hint = "Test what is typed against the list of boxes before using it, and ask in a loop until it is one of them."
     for turn in game.turns[: stage.seats + 1]:
         for entry in turn.entries:
@@ -184,12 +185,13 @@ def check_bad_code(keeper: Scorekeeper, plain: Turn) -> Iterator[Finding]:
                 yield telling.wrong_answer(stage, turn, entry, "it to be taken after the unknown code", hint)
         if turn.entries:
             yield _points_after_refusal(keeper, turn) or Right()
+    game = shared.refusals or stage.play_to_end(plan)
     if game.ended and stage.length and len(game.turns) < stage.length:
         message = f"After some unknown codes, the game ended {stage.length - len(game.turns)} turns early."
         yield Fault(message, Absent(keeper.closing(game).evidence()), "Count a turn only when a code is taken.")
 
 
-def _unknown_keys(keeper: Scorekeeper, plain: Turn) -> list[str]:
+def unknown_keys(keeper: Scorekeeper, plain: Turn) -> list[str]:
     """The numbers next to the codes, but for any that the program offers for something else."""
     keys = keeper.stage.keys
     if not all(key.isdigit() for box, key in keys.by_choice.items() if box in BOXES):

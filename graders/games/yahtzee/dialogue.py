@@ -15,8 +15,18 @@ from ...reading.words import ANOTHER_GAME
 from ...terminal.transcript import Step, Transcript
 from .loaded_dice import Throws, dice_drawn
 from .rules import BOXES, DICE
-from .runs import FirstRoll, Run, rolled
-from .wording import ALIKE_ENOUGH, ZERO, asks_alike, is_pause, line_above, only_waits, worded_lines, wording
+from .runs import FirstRoll, Run, ran_away, rolled
+from .wording import (
+    ALIKE_ENOUGH,
+    ZERO,
+    asks_alike,
+    is_pause,
+    line_above,
+    only_waits,
+    speaks_only_of_rerolls,
+    worded_lines,
+    wording,
+)
 
 Phase = Literal["rolling", "scoring"]  # before and after the turn's first box is typed
 OpenKeys = Callable[[Run], Sequence[str]]  # some keys that a box prompt would now take
@@ -62,6 +72,7 @@ class Dialogue:
         self._known: dict[Phase, dict[str, dict[str, KnownPrompt]]] = {"rolling": {}, "scoring": {}}
         self._before_dice = {read_prompt(step.text).shape for step in first_roll.route.transcript.steps[:-1]}
         self._studies: Counter[str] = Counter()
+        self._holds_dice = True  # to keep them, rather than roll them to the same faces
 
     def _met(self, step: Step, phase: Phase) -> dict[str, KnownPrompt]:
         words, known = wording(step), self._known[phase]
@@ -112,8 +123,8 @@ class Dialogue:
             step = after(key).last
             return after(key).waiting and not step.draws and (not wording(step) or asks_alike(run.last, step))
 
-        for key in keys:
-            if len(key) == 1 and stays(key):  # it may have marked a die
+        for key in keys[:1] if speaks_only_of_rerolls(run.last) else keys:
+            if run.would_run_away(key) or (len(key) == 1 and stays(key)):  # it may have marked a die
                 continue
             for decoy in self._decoys(key):
                 if rerolls(key) and (len(key) == 1 or rerolls(decoy)):
@@ -125,8 +136,6 @@ class Dialogue:
                 return True
             if phase == "rolling" and self._starts_turn(run, after(key)):
                 return True
-            if not key.isdigit() and after(key).transcript.state in ("spinning", "flooding"):
-                break
         return False
 
     def _decoys(self, key: str) -> list[str]:
@@ -160,7 +169,8 @@ class Dialogue:
         """What keeps the dice at this prompt. Best is a key that draws nothing and leads straight to the box."""
         if prompt.key is None and not prompt.is_dead_end:
             prompt.is_dead_end = True
-            best = self._find_keep_key(run, open_keys, throws, prompt.leads_round)
+            ruled_out = prompt.leads_round.union(() if self._holds_dice else KEEP_EVERY_DIE)
+            best = self._find_keep_key(run, open_keys, throws, ruled_out)
             prompt.key, prompt.draws = best.key, best.draws
         if prompt.key is None:
             raise Lost
@@ -172,9 +182,21 @@ class Dialogue:
         if first is None or first.key is None or run.state != "waiting":
             return False
         first.leads_round.add(first.key)
+        self._forget_keep_keys()
+        return True
+
+    def stop_holding(self, step: Step) -> bool:
+        """Whether a box led here with no roll because every die is still held. They are then kept another way."""
+        prompt = self.known(step, "rolling")
+        if prompt is None or prompt.key not in KEEP_EVERY_DIE or not re.search("1.*5", prompt.key):
+            return False
+        self._holds_dice = False
+        self._forget_keep_keys()
+        return True
+
+    def _forget_keep_keys(self) -> None:
         for prompt in (each for met in self._known["rolling"].values() for each in met.values()):
             prompt.key, prompt.is_dead_end = None, False
-        return True
 
     def _find_keep_key(self, run: Run, open_keys: OpenKeys, throws: Throws, ruled_out: set[str]) -> Keep:
         found: list[Keep] = []
@@ -184,13 +206,15 @@ class Dialogue:
         def at_box(branch: Run) -> bool:
             return self.place(branch, "rolling", open_keys, throws, is_first_turn=True).takes_box
 
-        for key in (key for key in _keep_keys(prompt) if key not in ruled_out):
+        for key in (key for key in _keep_keys(prompt) if key not in ruled_out and not run.would_run_away(key)):
             branch = run.branch()
             gets_past = _gets_past(branch, key, throws, at_box)
             asks_more = gets_past and not at_box(branch)
             if asks_more and only_waits(branch.last) and not only_waits(run.last):  # the dice may roll after a pause
                 branch.type("", throws)
             drawn = dice_drawn(branch.transcript.draws) - dice_drawn(run.transcript.draws)
+            if found and ran_away(branch.transcript):  # it does not take guesses well
+                break
             if not gets_past:
                 refuses |= branch.waiting
                 stops |= {} if branch.waiting else {key: (drawn > 0, branch.transcript.cause)}
@@ -232,7 +256,7 @@ class Dialogue:
 
     def _find_onward_key(self, run: Run, throws: Throws) -> str:
         moves_on = []
-        for key in self._onward_keys(run):
+        for key in (key for key in self._onward_keys(run) if not run.would_run_away(key)):
             branch = run.branch()
             step = branch.type(key, throws)
             if not branch.waiting:

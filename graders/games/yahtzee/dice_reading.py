@@ -20,7 +20,9 @@ def numbers_shown(text: str) -> list[Shown]:
     for shown in _without_wording(read_slots(text)):
         if shown.value > 0 and len(digits := str(shown.value)) == DICE:
             numbers += [
-                shown._replace(slot=shown.slot._replace(position=-1 - place), value=int(digit))
+                shown._replace(
+                    slot=shown.slot._replace(position=-1 - place - DICE * shown.slot.position), value=int(digit)
+                )
                 for place, digit in enumerate(digits)
             ]
         else:

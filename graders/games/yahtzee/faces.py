@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from ...engine.dice import FACES
@@ -10,6 +11,7 @@ from ...engine.luck import SIDES_AND_ENDS
 from ...engine.shared_checks import check_faces
 from ...engine.verdicts import Evidence
 from ...reading.slots import Slot
+from ...terminal.transcript import Draw
 from .dice_reading import dice_shown, numbers_shown, seems_shown
 from .record import Passage, Turn, TurnPlan
 from .reroll_forms import Form
@@ -18,6 +20,7 @@ from .rules import DICE, POSITIONS
 from .stage import DiceStage
 
 THROWS = range(SIDES_AND_ENDS)
+SECOND_THROW_AHEAD = 3  # of the first reroll's, so that the one's faces cannot pass for the other's
 MOST_OFF = 1  # by which a faulty die misses the face of its throw
 FEWEST_RISES = 3
 FEWEST_FACES = 5  # to stage games with
@@ -28,7 +31,13 @@ class Sweep(NamedTuple):
     findings: list[Finding]
 
 
-def sweep_first_roll(stage: DiceStage) -> Sweep | None:
+def sweep_first_roll(stage: DiceStage, plain: Turn) -> Sweep | None:
+    opening = stage.first_roll.route.transcript.steps[-1]
+    throws = [int(value) - draw.request.low for draw in opening.draws for value in draw.values]
+    hands = [(tuple(throw + 1 for throw in throws), opening.text), (plain.hand, plain.before.text)]
+    has_every_face = {*hands[0][0], *plain.hand} == set(FACES)
+    if _have_six_sides(opening.draws) and has_every_face and all(seems_shown(text, hand) for hand, text in hands):
+        return Sweep({face: face - 1 for face in FACES}, [Right()])
     screens = {}
     for throw in THROWS:
         game = stage.play([TurnPlan((throw + 1,) * DICE, ())])
@@ -38,23 +47,33 @@ def sweep_first_roll(stage: DiceStage) -> Sweep | None:
 
 def sweep_rerolls(trials: RerollTrials, form: Form) -> Iterator[Sweep]:
     """A reroll may have a die of its own, with faults of its own."""
-    every_die = trials.case(form, POSITIONS)
-    for roll, case in enumerate((every_die, every_die._replace(then="1")), 1):
-        screens = {0: trials.screen(case, roll, 0)}
-        run = screens[0].transcript
-        if run.state in ("spinning", "flooding"):
+    case = trials.case(form, POSITIONS)._replace(then="1")
+
+    @cache
+    def turn(first_throw: int) -> Turn:
+        return trials.with_throws(case, first_throw, (first_throw + SECOND_THROW_AHEAD) % len(THROWS))
+
+    def screen(roll: int, throw: int) -> Passage:
+        played = turn((throw - SECOND_THROW_AHEAD) % len(THROWS) if roll == 2 else throw)
+        return played.passage(played.second_steps if roll == 2 else played.first_steps)
+
+    for roll, throw in ((1, 0), (2, SECOND_THROW_AHEAD)):
+        first = screen(roll, throw)
+        if first.transcript.state in ("spinning", "flooding") and first.end[0] >= len(first.transcript.steps):
             return
-        # A call for 1 to 6 that gives a 1 for its lowest number has no other faces to find.
-        requests = {
-            draw.request[:3] for step in run.steps[screens[0].start[0] : screens[0].end[0]] for draw in step.draws
-        }
-        if requests == {("int", 1, 6)} and seems_shown(screens[0].text, (1,) * DICE):
+        draws = [draw for step in first.transcript.steps[first.start[0] : first.end[0]] for draw in step.draws]
+        if not draws or (_have_six_sides(draws) and seems_shown(first.text, (FACES[throw],) * DICE)):
             continue
-        sweep = read_sweep(screens | {throw: trials.screen(case, roll, throw) for throw in THROWS[1:]})
+        sweep = read_sweep({throw: screen(roll, throw) for throw in THROWS})
         if sweep and len(sweep.throws) >= FEWEST_RISES:  # or not all five were rolled, which is another check's fault
             if can_stage_with(sweep):
                 trials.stage.throws[roll] = sweep.throws
             yield sweep
+
+
+def _have_six_sides(draws: Sequence[Draw]) -> bool:
+    """A call for one of six numbers has no other faces to find, once a number has been seen to give its own."""
+    return all(draw.request.kind == "int" and draw.request.size == len(FACES) for draw in draws)
 
 
 def check_dice(plain: Turn, sweeps: Sequence[Sweep]) -> list[Finding]:

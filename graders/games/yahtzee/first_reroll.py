@@ -16,23 +16,27 @@ from .reroll_search import TELLING_POSITIONS, TEST_POSITIONS
 from .reroll_trials import RerollTrial, RerollTrials, with_face
 from .rules import POSITIONS, Hand
 from .shows_dice import UNREADABLE
-from .wording import ZERO, wording
+from .wording import REROLLS, ZERO, wording
 
-POSITIONS_TO_TRY = ((2, 3, 5), (1,), (5,), (2, 3, 4), (1, 2, 3), (4,), (1, 2, 4, 5), (4, 1), (2,), POSITIONS, (3, 5))
+POSITIONS_TO_TRY = ((2, 3, 5), (1,), (5,), (2, 3, 4), (1, 2, 3), (4, 1), (1, 2, 4, 5), (3,), POSITIONS)
 KEEPS = re.compile(r"keep|hold|kept|sav|lock|freez|aside|stay", re.IGNORECASE)
-REROLLS = re.compile(r"re-?roll", re.IGNORECASE)
+MAY_REROLL = re.compile(rf"{REROLLS.pattern}|again|to roll|keep|hold", re.IGNORECASE)
+DICE_TO_KEEP = re.compile(r"^(?:(?!roll).)*\bdi[c]?e (?:\w+ )?(?:you (?:\w+ ){1,2})?to (?:keep|hold)\b", re.IGNORECASE)
 NO_KEYS = "The grader found no keys that reroll the dice that it chose."
 
 
 def check_first_reroll(trials: RerollTrials, form: Form, tried: Sequence[RerollTrial]) -> Iterator[Finding]:
-    findings = chain(_other_keys(trials, form, tried[0]), _dice_rolled(tried))
-    return telling.in_doubt(findings, NO_KEYS) if unknown_keys(trials, tried) else findings
+    return if_keys_are_known(chain(_other_keys(trials, form, tried[0]), _dice_rolled(tried)), trials, tried)
 
 
-def unknown_keys(trials: RerollTrials, tried: Sequence[RerollTrial]) -> list[Unreadable]:
+def if_keys_are_known(
+    findings: Iterator[Finding], trials: RerollTrials, tried: Sequence[RerollTrial]
+) -> Iterator[Finding]:
     """Free keys that seldom work may not be the program's, and then a reroll comes out right only by luck."""
-    are_unknown = trials.stage.rules.reroll_keys == "free" and not _mostly_works(tried)
-    return [Unreadable(NO_KEYS, tried[0].look.line)] * are_unknown
+    worked = sum(bool(trial.is_right) for trial in tried if 1 < len(trial.case.positions) < len(POSITIONS))
+    if trials.stage.rules.reroll_keys == "free" and worked < 2:
+        return iter([Unreadable(NO_KEYS, tried[0].look.line)])
+    return findings
 
 
 def _dice_rolled(tried: Sequence[RerollTrial]) -> Iterator[Finding]:
@@ -52,10 +56,6 @@ def _dice_rolled(tried: Sequence[RerollTrial]) -> Iterator[Finding]:
         yield Unreadable("The grader could read neither the dice nor the score after a reroll.", tried[0].look.line)
 
 
-def _mostly_works(tried: Sequence[RerollTrial]) -> bool:
-    return sum(bool(trial.is_right) for trial in tried if 1 < len(trial.case.positions) < len(POSITIONS)) > 1
-
-
 def _other_keys(trials: RerollTrials, form: Form, first: RerollTrial) -> Iterator[Finding]:
     """Where the form that works is not the assignment's, or with free keys, not the one that its prompt describes."""
     rules, run = trials.stage.rules, first.turn.game.transcript
@@ -63,9 +63,10 @@ def _other_keys(trials: RerollTrials, form: Form, first: RerollTrial) -> Iterato
     screen = run.echoed(0, first.turn.first_steps.stop - 1)
     question = read_prompt(run.steps[prompt.line.step].text).question
     if rules.reroll_keys == "free":
-        is_slip = form.keeps and form.lists_dice and REROLLS.search(question) and not KEEPS.search(screen)
+        says_roll = REROLLS.search(question) and not KEEPS.search(screen)
+        is_slip = form.lists_dice and bool(says_roll if form.keeps else DICE_TO_KEEP.search(question))
         naming = "position" if form.naming == "index" and not ZERO.search(screen) else form.naming
-        wanted = form._replace(keeps=form.keeps and not is_slip, naming=naming)
+        wanted = form._replace(keeps=form.keeps != is_slip, naming=naming)
     elif rules.reroll_keys == "each-die":
         wanted = form
     else:
@@ -147,7 +148,7 @@ def missing_reroll(trials: RerollTrials, plain: Turn) -> Finding:
         return Fault(
             "Expected the offer of a reroll, but the program ended.", Absent(Evidence(plain.game.transcript)), hint
         )
-    if plain.box_step == plain.roll_step and not REROLLS.search(read_prompt(steps[0].text).text):
+    if plain.box_step == plain.roll_step and not MAY_REROLL.search(read_prompt(steps[0].text).text):
         message = "Expected the offer of a reroll, but the box was asked for straight after the roll."
         return Fault(message, Absent(plain.before.evidence()), hint)
     for spelling in ONE_LINE if trials.stage.rules.reroll_keys in ("course", "reroll") else ():

@@ -1,92 +1,55 @@
 """The hands to stage: for each box, dice that fit it and dice that nearly do."""
 
-import random
 from collections.abc import Collection, Iterator
 from functools import cache
-from itertools import combinations, combinations_with_replacement, islice, product
+from itertools import product
 
-from ...engine.dice import FACES
-from .rules import DICE, UPPER, Hand, longest_run, surely_fits
+from .rules import DICE, UPPER, Hand, surely_fits
 from .settings import YahtzeeValues
 
-FITTING_HANDS_A_BOX = 12
+LESSON_HANDS = 4  # of a box's trial hands, the first go into the games from which the score is learnt
 
-# Each list puts the matching dice low, in the middle and high, since programs test sorted dice by position.
-THREES = "11124 12225 13336 24446 13555 25666"
-FOURS = "11115 12222 33336 24444 35555 16666"
-FULL_HOUSES = "11144 22266 11333 44455 22555 33666"
-TWO_PAIRS = "22335 11466 24455"
-NEAR_FIVES = "33334 45555 11112 56666"
+# Programs test sorted dice by position, or each face in a clause of its own. So the matching dice come low, in the
+# middle and high, on every face, and a straight has its spare die in each place.
 LISTED = {
-    "three_of_a_kind": f"{THREES} 22255 11666 33335 24444 55555 {TWO_PAIRS} 13356 12456",
-    "four_of_a_kind": f"{FOURS} 44444 22255 11666 11124 13336 13555 22335 12456",
-    "full_house": f"{FULL_HOUSES} 22225 13333 11124 13336 13555 {TWO_PAIRS} 13356 23456 44444",
-    "large_straight": "12345 23456 12346 12356 12456 13456 11234 22345 23345 34556 34566 12245 13335 23446 12355 55555",
-    "chance": "23566 11124 12456 33455 66666 11111",
-    "yahtzee": f"11111 22222 33333 44444 55555 66666 {NEAR_FIVES} 26666 22255 11444 13336 23456",
+    "three_of_a_kind": "16333 36663 44452 12552 12252 55153 11631 44644 33533 31413 44656 65223 52614 55555",
+    "four_of_a_kind": "44244 55535 13353 66646 21222 32333 11511 21121 16616 21226 51553 25235 14562 44444",
+    "full_house": "61161 45425 32323 66116 45252 56555 13112 55514 31431 33516 34265 44444",
+    "small_straight": "32156 14532 56433 42312 45324 42335 21443 52243 43556 32416 65643 46531 34265 "
+    "41132 46323 51343 52641 46465",
+    "large_straight": "23154 34265 13546 34656 51632 31462 45162 45324 41132 34465 13353 55555",
+    "chance": "23566 41211 52614 35453",
+    "yahtzee": "44246 66666 11111 11116 44444 55525 61111 62666 25522 23233",
 }
-SMALL_STRAIGHTS = "12234 23445 34556 11234 23345 34566 12344 22345 33456 12346 13456 12345 23456"
-NEAR_SMALL_STRAIGHTS = "12356 12456 11223 33445 44566 12224 33333"
 
 
-def scrambled(dice: Hand, salt: int = 0) -> Hand:
-    """The same dice in an order that is neither rising nor falling, where there is one."""
-    shuffler = random.Random(f"{sorted(dice)}{salt}")
-    hand = list(dice)
-    for _ in range(20):
-        shuffler.shuffle(hand)
-        if hand not in (sorted(hand), sorted(hand, reverse=True)):
-            break
-    return tuple(hand)
-
-
-def trial_hands(box: str, faces: Collection[int]) -> list[Hand]:
+@cache
+def trial_hands(box: str, faces: tuple[int, ...]) -> tuple[Hand, ...]:
     """The hands that put this box to the test, of those that the program's dice can show."""
     if box in UPPER:
-        return _upper_hands(UPPER.index(box) + 1, faces)
-    hands = _small_straight_hands() if box == "small_straight" else _parse(LISTED[box])
-    usable = [scrambled(hand, index) for index, hand in enumerate(hands) if set(hand) <= set(faces)]
-    if box == "yahtzee":  # the odd die in each position
-        low, high = min(faces), max(faces)
-        usable += [tuple(high if place == odd else low for place in range(DICE)) for odd in range(DICE)]
-    return usable
-
-
-def _parse(listed: str) -> list[Hand]:
-    return [tuple(map(int, hand)) for hand in listed.split()]
-
-
-def _small_straight_hands() -> list[Hand]:
-    broken_runs = [four for four in combinations(FACES, 4) if longest_run(four) < 4]
-    near = [(*four, four[index % 4]) for index, four in enumerate(broken_runs)]
-    return _parse(SMALL_STRAIGHTS) + _parse(NEAR_SMALL_STRAIGHTS) + near
-
-
-def _upper_hands(face: int, faces: Collection[int]) -> list[Hand]:
-    # Each face starts with another count, so that no game's upper boxes come near the bonus.
-    counts = [(2, 0, 3, 1, 5, 4)[(face + turn) % 6] for turn in range(6)] if face in faces else [0]
-    return [hand_with(face, count, faces) for count in counts]
+        face = UPPER.index(box) + 1
+        # Each face starts with another count, so that no game's upper boxes come near the bonus.
+        counts = [(2, 0, 3, 4 if face % 2 else 1)[(face + turn) % 4] for turn in range(4)] + [DICE] * (face == 4)
+        return tuple(hand_with(face, count, faces) for count in (counts if face in faces else [0]))
+    hands = (tuple(map(int, hand)) for hand in LISTED[box].split())
+    return tuple(hand for hand in hands if set(hand) <= set(faces))
 
 
 def hand_with(face: int, count: int, faces: Collection[int]) -> Hand:
+    """Between them, the hands with two and with three have this face in each position, and every other face."""
     others = [other for other in sorted(faces) if other != face]
-    rest = [others[(face + index) % len(others)] for index in range(DICE - count)]
-    return scrambled((face,) * count + tuple(rest))
+    row = [others[(face + place) % len(others)] for place in range(DICE)]
+    start = DICE - count if count % 2 else 0
+    row[start : start + count] = [face] * count
+    return tuple(row[(face + 2 * place) % DICE] for place in range(DICE))
 
 
 @cache
 def fitting_hands(box: str, faces: tuple[int, ...]) -> tuple[Hand, ...]:
-    """Some hands that fit under every reading, in a fixed mixed order. Five alike is kept for the Yahtzee box."""
-    hands = list(combinations_with_replacement(faces, DICE))
-    random.Random(box).shuffle(hands)
-    fitting = (
-        scrambled(hand)
-        for hand in hands
-        if (len(set(hand)) == 1) == (box == "yahtzee")
-        and (box not in UPPER or hand.count(UPPER.index(box) + 1) == 2)
-        and surely_fits(box, hand, YahtzeeValues())
-    )
-    return tuple(islice(fitting, FITTING_HANDS_A_BOX))
+    """Hands that fit under every reading. Five alike is kept for the Yahtzee box."""
+    hands = [hand_with(UPPER.index(box) + 1, 2, faces)] if box in UPPER else trial_hands(box, faces)
+    plain = (hand for hand in hands if (len(set(hand)) == 1) == (box == "yahtzee") and set(hand) <= set(faces))
+    return tuple(hand for hand in plain if surely_fits(box, hand, YahtzeeValues()))
 
 
 def spare_hand(box: str, faces: tuple[int, ...], seat: int) -> Hand:

@@ -11,6 +11,7 @@ from ...reading.prompts import offers_in
 from .box_keys import BoxKeys, assigned_keys, likely_keys
 from .record import Turn, TurnPlan
 from .rules import BONUS, BOXES, CHECK_OF, SKIP, UPPER, Hand, possible_scores
+from .runs import ran_away
 from .settings import ONE_TO_13
 from .stage import DiceStage
 from .telling import box_name
@@ -46,7 +47,11 @@ class KeySearch:
     def find(self) -> BoxKeys:
         rules = self._stage.rules
         merits: dict[BoxKeys, tuple[int, int]] = {}
-        for keys in likely_keys(rules, self._screens):
+        likely = likely_keys(rules, self._screens)
+        menu = next((keys.by_choice for keys in likely if keys.source == "menu"), {})
+        if likely[0].source == "assignment" and {*BOXES} <= {*menu} and menu.items() <= likely[0].by_choice.items():
+            return likely[0]
+        for keys in likely:
             merits[keys] = self._merit(keys)
             if merits[keys][0] >= SURE_AFTER:
                 break
@@ -74,7 +79,7 @@ class KeySearch:
             if (key := self._play(box, box)) is not None and self._shown[key, box] is not None:
                 played.append((key, box))
             elif not played and box == FIRST_TRIED[1] and keys.source == "names":
-                break  # a word can send a program that reads numbers into an endless loop
+                break
             if sum(self._scores(*each) for each in played) >= SURE_AFTER:
                 break
         is_whole_menu = keys.layout and len(keys.by_choice) > len(BOXES) // 2
@@ -92,7 +97,9 @@ class KeySearch:
             return None
         text = "\n".join(step.text for step in game.transcript.steps[entry.step :])
         numbers = Counter(number.value for number in numbers_in(text) if number.style == "digits")
-        self._shown[entry.key, box] = None if entry.reply in ("refused", "broke") else numbers
+        self._shown[entry.key, box] = (
+            None if entry.reply in ("refused", "broke") or ran_away(game.transcript) else numbers
+        )
         return entry.key
 
     def _scores(self, key: str, box: str) -> bool:
@@ -139,7 +146,7 @@ class KeySearch:
         shown = list(dict.fromkeys(offer.key for offer in offers if offer.key))
         if len(shown) >= len(BOXES) or (start.by_choice and not numbers):
             return shown
-        return list(dict.fromkeys([*usual.values(), *(key for key in shown if key.isdigit() or len(key) == 1)]))
+        return list(dict.fromkeys([*usual.values(), *(key for key in shown if key.isdigit() or len(key) == 1), "0"]))
 
 
 def own_keys_fault(stage: DiceStage, plain: Turn) -> tuple[str, Fault] | None:

@@ -3,8 +3,10 @@
 import re
 from collections import defaultdict
 from functools import lru_cache
+from itertools import dropwhile, islice
 from typing import NamedTuple
 
+from ...reading.words import INSTRUCTION
 from .rules import BONUS, SKIP, UPPER
 
 GAP = r"[ _.-]{0,2}"
@@ -68,6 +70,13 @@ def menus_in(text: str, fewest: int = FEWEST_BOXES) -> list[Menu]:
 def names_in(text: str) -> dict[str, str]:
     """Each box as the text last spells it."""
     return {str(name.lastgroup): name[0] for name in NAME.finditer(text)}
+
+
+def asks_above_names(text: str) -> bool:
+    """Whether the text ends in a list of boxes, under a request to choose."""
+    lines = [line for line in text.split("\n") if line.strip()]
+    above = list(islice(dropwhile(NAME.search, reversed(lines)), 2))
+    return bool(lines and NAME.search(lines[-1])) and any("?" in line or INSTRUCTION.search(line) for line in above)
 
 
 def command_in(text: str) -> str:

@@ -13,12 +13,13 @@ from . import telling
 from .record import StagedGame
 from .rules import BOXES
 from .scorekeeper import Scorekeeper
-from .totals import is_pooled, won_by
+from .totals import is_pooled
 
 NO_POINTS = re.compile(r"[^\d\n]{1,20}0(?!\d)")
 SMALL_NUMBER = re.compile(r"(?<!\d)[012](?!\d)")
-FIRST_PLACE = re.compile(r"\W*1(?:st|[°º])")
+FIRST_PLACE = re.compile(r"\W*1(?:st|[°º.)])")
 OWN_SHEET = "Give each player a sheet of their own: their own used boxes and their own total."
+UNNAMED = "The closing message changes with the winner, but the grader cannot tell whom it names."
 HIGHEST = "Compare the final totals, and name the player with the highest."
 
 
@@ -36,7 +37,7 @@ def check_players(keeper: Scorekeeper, games: Sequence[StagedGame], answers: Map
         yield Fault("The players' points all go into one total.", Absent(line), OWN_SHEET)
     else:
         if games[0].ended and not keeper.adds_up:  # wide margins, so that a slip in the total changes no winner
-            games = [stage.play_to_end(won_by(keeper, seat, len(BOXES))) for seat in (0, 1)]
+            games = [stage.play_to_end(keeper.won_by(seat, len(BOXES))) for seat in (0, 1)]
         yield from _winners(keeper, [game for game in games if game.ended], answers)
 
 
@@ -69,7 +70,7 @@ def _left_out(keeper: Scorekeeper, game: StagedGame) -> Fault | None:
 
 
 def _winners(keeper: Scorekeeper, games: Sequence[StagedGame], answers: Mapping[str, str]) -> Iterator[Finding]:
-    won = {game: leader for game in games if (leader := _leader(keeper, game)) in (0, 1) and leader is not None}
+    won = {game: leader for game in games if (leader := keeper.leader(game)) in (0, 1) and leader is not None}
     if games and not any(keeper.last_words(game).lines for game in games):
         yield Right()
         return
@@ -85,10 +86,12 @@ def _winners(keeper: Scorekeeper, games: Sequence[StagedGame], answers: Mapping[
     players = guessed or players
     # Where the grader knew only one question for a name, it cannot tell whose name that was.
     reader = WinnerReader(players, ("player 1", "player 2"), answers, labels_are_sure=not guessed and len(names) != 1)
+    outcomes = {game: read_outcome(closing.text, players) for game, closing in closings.items()}
+    names_one = any(outcome.winners or outcome.losers for outcome in outcomes.values())
     starter = _starter(keeper, next(iter(won)), players)
     for game, leader in won.items():
         closing, others = closings[game], [closings[other] for other in won if won[other] != leader]
-        outcome = read_outcome(closing.text, players)
+        outcome = outcomes[game]
         sums = listed([keeper.sum_of(game, seat) for seat in range(keeper.stage.seats)])
         situation = f"By the points for their boxes, the players should have {sums}."
         if outcome.speaks_of_draw and not outcome.speaks_of_winning and (keeper.adds_up or not outcome.mentioned):
@@ -98,7 +101,9 @@ def _winners(keeper: Scorekeeper, games: Sequence[StagedGame], answers: Mapping[
         ):
             yield Right()
         elif outcome.winners or outcome.losers or any(_differ(closing, other) for other in others):
-            yield reader.check(closing, leader ^ starter, others, situation, HIGHEST)
+            finding = reader.check(closing, leader ^ starter, others, situation, HIGHEST)
+            is_unnamed = isinstance(finding, Fault) and not names_one and not answers
+            yield Unreadable(UNNAMED, closing.line) if is_unnamed else finding
         elif outcome.speaks_of_winning:
             yield Unreadable(
                 "The closing message seems to name a winner, but the grader cannot tell whom.", closing.line
@@ -124,12 +129,6 @@ def _differ(one: Closing, other: Closing) -> bool:
     """In more than their scores. A bare 1 or 2 may be a name."""
     small = [sorted(SMALL_NUMBER.findall(closing.text)) for closing in (one, other)]
     return one.shapes != other.shapes or (small[0] != small[1] and len(small[0]) == len(small[1]) <= 3)
-
-
-def _leader(keeper: Scorekeeper, game: StagedGame) -> int | None:
-    sums = [keeper.sum_of(game, seat) for seat in range(keeper.stage.seats)]
-    totals = [total for total in sums if total is not None]
-    return totals.index(max(totals)) if totals == sums and totals.count(max(totals)) == 1 else None
 
 
 def _starter(keeper: Scorekeeper, game: StagedGame, players: Players) -> int:

@@ -1,7 +1,9 @@
 """A staged game: what was planned for each turn, and what the program did with it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 from ...engine.verdicts import Evidence
@@ -29,6 +31,11 @@ class TurnPlan(NamedTuple):
     hand: Hand
     choices: tuple[str, ...]
     reroll: Reroll | None = None
+
+
+def interleaved(sheets: Sequence[Sequence[TurnPlan]]) -> list[TurnPlan]:
+    """Each player's moves, in the order of play."""
+    return [move for moves in zip_longest(*sheets) for move in moves if move]
 
 
 class BoxEntry(NamedTuple):
@@ -91,12 +98,9 @@ class Turn:
         return self.move.hand
 
     @property
-    def taken(self) -> BoxEntry | None:
-        return self.entries[-1] if self.entries and self.entries[-1].reply in ("taken", "ended") else None
-
-    @property
     def choice(self) -> str:
-        return self.taken.choice if self.taken else ""
+        """The one that the program took, if any."""
+        return self.entries[-1].choice if self.entries and self.entries[-1].reply in ("taken", "ended") else ""
 
     @property
     def as_planned(self) -> bool:

@@ -6,10 +6,11 @@ from typing import Literal, NamedTuple
 from ...reading.numbers import DIE_FACES
 from .rules import POSITIONS, Hand
 
-ONE_LINE = ("{} {}", "{},{}", "{}{}", "[{} {}]")
+ONE_LINE = ("{} {}", "{},{}", "{}{}", "[{} {}]", "{}, {}")
 ONE_A_PROMPT, DIE_BY_DIE = "one a prompt", "die by die"
+ONE_A_ROUND = "one a round"  # of a menu, or of the question "another?"
 MASK = "mask "  # a yes or a no for each die, on one line
-SPELLINGS = (*ONE_LINE, ONE_A_PROMPT, DIE_BY_DIE, *(MASK + spelling for spelling in ONE_LINE))
+SPELLINGS = (*ONE_LINE, ONE_A_PROMPT, DIE_BY_DIE, *(MASK + spelling for spelling in ONE_LINE), ONE_A_ROUND)
 
 Naming = Literal["position", "face", "index", "letter"]  # an index counts from 0
 
@@ -24,32 +25,35 @@ class Form(NamedTuple):
     passed: int = 0  # prompts that come first
     gate: tuple[str, ...] = ()  # the answer to "reroll?"
     counted: bool = False  # "how many dice?" is asked
-    yes: str = "1"
-    no: str = "0"  # also ends a list of one die a prompt
+    yes: str = "1"  # also leads to the next round
+    no: str = "0"  # also ends a list of one die a prompt or a round
     keeps: bool = False  # the dice that are named stay, and the others are rolled
     naming: Naming = "position"
     command: str = ""  # that starts the line, as in "roll 1 2 4"
+    tail: tuple[str, ...] = ()  # that sets the dice rolling, once they are named
+    held: tuple[int, ...] = ()  # the dice that are still kept from before, so that naming one lets it go
 
     @property
     def lists_dice(self) -> bool:
-        return self.spelling in (*ONE_LINE, ONE_A_PROMPT)
+        return self.spelling in (*ONE_LINE, ONE_A_PROMPT, ONE_A_ROUND)
 
     def keys(
         self, positions: Sequence[int], hand: Hand = POSITIONS, among: Sequence[int] = POSITIONS
     ) -> tuple[str, ...]:
         """What rerolls the dice at these positions. A face is written as a die, to tell it from the other keys."""
-        named = [each for each in among if each not in positions] if self.keeps else positions
+        named = [each for each in among if (each in positions) == (each in self.held)] if self.keeps else positions
         start = (*self.gate, *([str(len(named))] if self.counted else []))
         names = [self._name(position, hand) for position in named]
         answers = [self.yes if position in named else self.no for position in among]
         if self.spelling == ONE_A_PROMPT:
             return (*start, *names, *([] if self.counted else [self.no]))
+        if self.spelling == ONE_A_ROUND:  # the last die first, in case the others are then numbered anew
+            rounds = [key for name in reversed(names) for key in (self.yes, name)]
+            return (*start, *rounds[1:], self.no) if names else (self.no,)
         if self.spelling == DIE_BY_DIE:
             return (*start, *answers)
-        return (
-            *start,
-            self.command + on_one_line(self.spelling.removeprefix(MASK), names if self.lists_dice else answers),
-        )
+        line = on_one_line(self.spelling.removeprefix(MASK), names if self.lists_dice else answers)
+        return (*start, self.command + line, *self.tail)
 
     def can_name(self, positions: Sequence[int], hand: Hand) -> bool:
         """No key is known for keeping nothing, and a face may mean every die that shows it."""

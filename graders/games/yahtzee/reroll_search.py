@@ -6,16 +6,17 @@ from collections.abc import Iterator, Sequence
 from ...reading.prompts import read_prompt
 from .loaded_dice import dice_drawn
 from .record import Turn
-from .reroll_forms import DIE_BY_DIE, MASK, ONE_A_PROMPT, ONE_LINE, SPELLINGS, Form, Naming
+from .reroll_forms import DIE_BY_DIE, MASK, ONE_A_PROMPT, ONE_A_ROUND, ONE_LINE, SPELLINGS, Form, Naming
 from .reroll_trials import RerollTrials
 from .rules import DICE
-from .wording import is_pause, wording
+from .wording import is_pause, line_above, wording
 
 # Not the first or the last, so that a program which is one out does not crash on them.
 TEST_POSITIONS = (2, 3, 4)
 TELLING_POSITIONS = (2, 3, 5)  # in a trial's first hand, no other die has their faces
 USUAL_YES = ("y", "1", "yes", "r")
 MOST_GATES = 2
+MOST_ENDS = 3  # keys that may end a list of dice
 COMMAND = re.compile(r"""['"`]([^\W\d]+ )[1-6][ ,]+[1-6]""")
 LETTERED = re.compile(r"(?<!\w)a\W.*(?<!\w)e(?!\w)", re.IGNORECASE | re.DOTALL)
 
@@ -29,6 +30,9 @@ def find_form(trials: RerollTrials, plain: Turn) -> Form | None:
         is_exact = drawn == len(TEST_POSITIONS)
         if not drawn or turn.cut_short or _asked_on_unprompted(turn):
             continue
+        is_long_shot = form.spelling == ONE_A_ROUND or bool(form.tail)  # among so many keys, one may roll by luck
+        if is_long_shot and drawn not in (len(TEST_POSITIONS), DICE - len(TEST_POSITIONS)):
+            continue
         if turn.game.transcript.state != "waiting" and not is_exact:
             continue
         if is_exact and turn.game.transcript.state == "waiting" and not turn.game.transcript.steps[-1].text.strip():
@@ -37,6 +41,8 @@ def find_form(trials: RerollTrials, plain: Turn) -> Form | None:
         for meaning in _meanings(form, drawn):
             if trials.alone(trials.case(meaning, TELLING_POSITIONS)).is_right:
                 return meaning
+        if is_long_shot:
+            continue
         if is_exact and trials.stage.rules.reroll_keys == "course" and form.spelling in ONE_LINE:
             return form
         if plain.box_step != plain.roll_step:  # or the dice were the next turn's
@@ -47,7 +53,7 @@ def find_form(trials: RerollTrials, plain: Turn) -> Form | None:
 def _meanings(form: Form, drawn: int) -> Iterator[Form]:
     """A program that draws five dice may use only some of them."""
     namings: Sequence[Naming] = [form.naming]
-    if form.lists_dice and form.naming == "position" and drawn < DICE:
+    if form.lists_dice and form.naming == "position" and drawn != DICE:
         namings = ["position", "face", "index"]
     for keeps, due in ((False, len(TEST_POSITIONS)), (True, DICE - len(TEST_POSITIONS))):
         if drawn == due or drawn > len(TEST_POSITIONS):
@@ -76,8 +82,10 @@ def _forms(trials: RerollTrials, plain: Turn) -> Iterator[Form]:
                 if counted and not _leads_on(trials, passed, (*gate, str(len(TEST_POSITIONS)))):
                     continue
                 for spelling in SPELLINGS:
-                    for yes, no in _answers(spelling, bool(gate), counted, keep, yeses, screen):
+                    for yes, no in _answers(spelling, gate, counted, keep, offered, screen):
                         yield Form(spelling, passed, gate, counted, yes, no)
+            tails = dict.fromkeys(["", "y", *(key for key in offered[:MOST_ENDS] if gate and key not in gate)])
+            yield from (Form(ONE_LINE[0], passed, gate, tail=(tail,)) for tail in tails)
             if command := COMMAND.search(plain.game.transcript.echoed()):
                 yield from (Form(spelling, passed, gate, command=command[1]) for spelling in ONE_LINE[:2])
             if LETTERED.search(screen):
@@ -85,17 +93,23 @@ def _forms(trials: RerollTrials, plain: Turn) -> Iterator[Form]:
 
 
 def _answers(
-    spelling: str, gated: bool, counted: bool, keep: str, yeses: Sequence[str], screen: str
+    spelling: str, gate: tuple[str, ...], counted: bool, keep: str, offered: Sequence[str], screen: str
 ) -> list[tuple[str, str]]:
-    """Pairs of a yes and a no."""
-    letters = [key for key in read_prompt(screen).keys if key.isalpha()][:2]
-    offered = [(letters[0], letters[1])] if len(letters) == 2 else []
+    """Pairs of a yes and a no. `keep` and the `offered` keys are those of the first prompt."""
+    keys = read_prompt(screen).keys
+    letters = [key for key in keys if key.isalpha()][:2]
+    pairs = [(letters[0], letters[1])] if len(letters) == 2 else []
     if spelling == ONE_A_PROMPT and not counted:
-        return [("1", end) for end in dict.fromkeys(["0", "", "-1", "done", *letters] if gated else [keep, "0", ""])]
+        named = [key for key in keys if key not in tuple("12345")][:MOST_ENDS]
+        return [("1", end) for end in dict.fromkeys([*(["0", "", "-1", "done"] if gate else [keep, "0", ""]), *named])]
+    if spelling == ONE_A_ROUND:
+        menu = [(gate[0], end) for end in (*offered[:MOST_ENDS], keep) if end != gate[0]] if gate else []
+        return [] if counted else list(dict.fromkeys([("y", "n")] * (gate in ((), ("y",))) + menu))
     if spelling == DIE_BY_DIE:
-        return [("1", "0"), ("y", "n"), *offered] if gated else [(yes, keep) for yes in yeses[:3]]
+        yeses = list(dict.fromkeys([*offered, *USUAL_YES]))
+        return [("1", "0"), ("y", "n"), *pairs] if gate else [(yes, keep) for yes in yeses[:3]]
     if spelling.startswith(MASK) and not counted:
-        return [("1", "0"), *(pair for pair in offered if len("".join(pair)) == 2)]
+        return [("1", "0"), *(pair for pair in pairs if len("".join(pair)) == 2)]
     return [("1", "0")]
 
 
@@ -120,4 +134,6 @@ def _leads_on(trials: RerollTrials, passed: int, keys: tuple[str, ...]) -> str:
     known = trials.stage.dialogue.known(steps[-1], "rolling")
     is_alive = turn.game.transcript.state == "waiting"
     is_new = wording(steps[-1]) != wording(steps[-2]) and not (known and known.takes_box)
+    # One short prompt may end every menu. A key that the first menu offers is then known by the lines above it.
+    is_new |= line_above(steps[-1]) != line_above(steps[-2]) and keys[-1] in read_prompt(steps[-2].text).keys
     return steps[-1].text or " " if is_alive and is_new else ""

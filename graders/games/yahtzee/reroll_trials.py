@@ -1,8 +1,12 @@
-"""Plays a turn with rerolls twice, the second time with every die one higher, and reads the dice from the pair."""
+"""Plays turns with rerolls, and reads their dice.
+
+Which numbers are dice is learnt from a twin game, in which every die is one higher. Later games need a twin only where
+the places so learnt do not hold the right dice.
+"""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -10,8 +14,8 @@ from typing import NamedTuple
 from ...engine.dice import FACES
 from ...engine.findings import Seen
 from ...engine.verdicts import Evidence
-from ...reading.slots import Shown
-from .dice_reading import dice_shown, hands_among
+from ...reading.slots import Shown, Slot
+from .dice_reading import dice_shown, hands_among, numbers_shown
 from .loaded_dice import dice_drawn
 from .record import Passage, Reroll, Turn, TurnPlan
 from .reroll_forms import Form, as_typed
@@ -83,35 +87,40 @@ class DiceShown(NamedTuple):
 class RerollTrial:
     case: RerollCase
     turn: Turn
-    twin: Turn
+    twin: Turn | None
     new_face: int
+    slots: Collection[Slot]  # in which dice have stood, for a trial with no twin
     counts: bool | None = None  # whether the score was that of the expected dice; None where that is not known
     score: Score | None = None
 
-    def _look(self, steps: range, twin_steps: range) -> DiceShown:
-        passage, twin_text = self.turn.passage(steps), self.twin.passage(twin_steps).text
-        shown = dice_shown(passage.text, twin_text)
+    def _look(self, steps_of: Callable[[Turn], range]) -> DiceShown:
+        passage = self.turn.passage(steps_of(self.turn))
+        if self.twin:
+            twin_text = self.twin.passage(steps_of(self.twin)).text
+            shown = dice_shown(passage.text, twin_text)
+        else:
+            twin_text, shown = passage.text, [each for each in numbers_shown(passage.text) if each.slot in self.slots]
         return DiceShown(list(hands_among([each.value for each in shown])), shown, passage, twin_text)
 
     @cached_property
     def roll(self) -> DiceShown:
-        return self._look(*(range(turn.roll_step, turn.first_steps.start) for turn in (self.turn, self.twin)))
+        return self._look(lambda turn: range(turn.roll_step, turn.first_steps.start))
 
     @cached_property
     def after_first(self) -> DiceShown:
-        return self._after(*(_with_pauses(turn) for turn in (self.turn, self.twin)))
+        return self._after(_with_pauses)
 
     @cached_property
     def after_second(self) -> DiceShown:
         if not self.draws_again and self.after_first.hands:
             return self.after_first
-        return self._after(self.turn.second_steps, self.twin.second_steps)
+        return self._after(lambda turn: turn.second_steps)
 
-    def _after(self, steps: range, twin_steps: range) -> DiceShown:
+    def _after(self, steps_of: Callable[[Turn], range]) -> DiceShown:
         """What is shown from the last draw on, or else in all these steps."""
-        drawing = [index for index, step in enumerate(self.turn.steps(steps)) if dice_drawn(step.draws)]
-        look = self._look(steps[max(drawing, default=0) :], twin_steps[max(drawing, default=0) :])
-        return look if look.hands else self._look(steps, twin_steps)
+        drawing = [index for index, step in enumerate(self.turn.steps(steps_of(self.turn))) if dice_drawn(step.draws)]
+        look = self._look(lambda turn: steps_of(turn)[max(drawing, default=0) :])
+        return look if look.hands else self._look(steps_of)
 
     @property
     def draws_again(self) -> int:
@@ -184,6 +193,7 @@ class RerollTrials:
         self.stage = stage
         self.board = board
         self.played: list[RerollTrial] = []
+        self._slots: frozenset[Slot] = frozenset()
 
     @property
     def faces(self) -> list[int]:
@@ -220,14 +230,13 @@ class RerollTrials:
             [TurnPlan((1, 2, 3, 4, 6), (), Reroll(passed, keys, (self.faces[-2], self.faces[-1])))]
         ).turns[0]
 
-    def screen(self, case: RerollCase, roll: int, throw: int) -> Passage:
-        """What follows that reroll when its dice get this throw, whatever face that gives."""
-        move = self._move(case, ("chance",) if roll == 2 else (), 0)
-        saved = self.stage.throws[roll]
-        self.stage.throws[roll] = dict.fromkeys(FACES, throw)
+    def with_throws(self, case: RerollCase, first: int, second: int) -> Turn:
+        """A turn whose two rerolls get these throws, whatever faces those give."""
+        move, known = self._move(case, ("chance",), 0), self.stage.throws
+        self.stage.throws = [known[0], dict.fromkeys(FACES, first), dict.fromkeys(FACES, second)]
         turn = self.stage.play([move]).turns[0]
-        self.stage.throws[roll] = saved
-        return turn.passage(turn.second_steps if roll == 2 else turn.first_steps)
+        self.stage.throws = known
+        return turn
 
     def alone(self, case: RerollCase) -> RerollTrial:
         return self._game([case])[0]
@@ -254,12 +263,16 @@ class RerollTrials:
     def _game(self, cases: Sequence[RerollCase]) -> list[RerollTrial]:
         stage, board = self.stage, self.board
         wait = board.turns_to_wait if board and len(cases) == 1 else 0
-        games = []
-        for higher in (0, 1):
+
+        def play(higher: int) -> list[Turn]:
             moves = [self._move(case, (self._box(index),), higher) for index, case in enumerate(cases)]
-            games.append(stage.play(moves, extra_turns=0 if higher else wait))
-        pairs = zip(cases, games[0].sure_turns, games[1].sure_turns, strict=False)
-        trials = [RerollTrial(case, turn, twin, self.faces[-2]) for case, turn, twin in pairs]
+            return stage.play(moves, extra_turns=0 if higher else wait).sure_turns
+
+        turns, face = list(zip(cases, play(0), strict=False)), self.faces[-2]
+        trials = [RerollTrial(case, turn, None, face, self._slots) for case, turn in turns]
+        if not all(trial.roll.find(trial.turn.hand) and trial.shown_right for trial in trials):
+            trials = [RerollTrial(*each, twin, face, ()) for each, twin in zip(turns, play(1), strict=False)]
+            self._slots |= {die.slot for each in trials if each.shown_right for die in each.roll.dice + each.look.dice}
         first = trials[0]
         if board and first.turn.choice == "chance" and (score := board.read(first.turn)).is_read:
             sums = [sum(hand) for hand in first.expected]

@@ -1,6 +1,5 @@
 """The rules of Yahtzee as pure functions, under each reading that the brief allows."""
 
-from collections import Counter
 from functools import lru_cache
 
 from ...engine.dice import FACES
@@ -35,22 +34,24 @@ def longest_run(hand: Hand) -> int:
 
 def score(box: str, hand: Hand, values: YahtzeeValues, reading: str = "") -> int:
     """What the hand earns in an open box. With no reading given, the first in READINGS holds."""
-    groups = Counter(hand).most_common()
-    face, alike = groups[0]
     if box in UPPER:
         return sum(die for die in hand if die == UPPER.index(box) + 1)
+    if box == "chance":
+        return sum(hand)
+    face = max(hand, key=hand.count)
+    alike = hand.count(face)
     if box in ALIKE_NEEDED:
         sums = {"all-five": sum(hand), "exact": face * ALIKE_NEEDED[box]}
         return sums.get(reading, face * alike) if alike >= ALIKE_NEEDED[box] else 0
-    if box == "chance":
-        return sum(hand)
-    fits = {
-        "full_house": (alike, len(groups)) == (3, 2) or (alike == DICE and reading == "five-alike-too"),
-        "small_straight": longest_run(hand) >= 4,
-        "large_straight": longest_run(hand) == DICE if reading == "in-a-row" else alike == 1,
-        "yahtzee": alike == DICE,
-    }
-    return int(getattr(values, box)) if fits[box] else 0
+    if box == "full_house":
+        fits = (alike, len(set(hand))) == (3, 2) or (alike == DICE and reading == "five-alike-too")
+    elif box == "small_straight":
+        fits = longest_run(hand) >= 4
+    elif box == "large_straight":
+        fits = longest_run(hand) == DICE if reading == "in-a-row" else alike == 1
+    else:
+        fits = alike == DICE
+    return int(getattr(values, box)) if fits else 0
 
 
 def every_reading(check: str) -> tuple[str, ...]:

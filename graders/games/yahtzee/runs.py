@@ -1,22 +1,31 @@
 """Gets a program to its first roll with chosen dice, and lets an experiment branch off from any later point."""
 
+import re
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 
 from ...engine.opening import Route, find_opening, follow
+from ...reading.prompts import read_prompt
 from ...terminal.program import Program
 from ...terminal.transcript import Draw, Step, Transcript
 from .dice_reading import seems_shown
-from .loaded_dice import LoadedDice, Throws, dice_drawn, last_hand_start
+from .loaded_dice import MOST_DRAWS_A_LOAD, LoadedDice, Throws, dice_drawn, last_hand_start
 from .rules import DICE
+from .wording import wording
 
 # No two in a row are equal, so a roll for who starts is never tied.
 OPENING_THROWS = (3, 1, 2, 4, 1, 3, 2)
-TEST_THROWS = (3, 1, 4, 1, 2)
+TEST_THROWS = ((4, 1, 4, 1, 2), (3, 3, 1, 3, 4))  # two, since labels beside other dice may pass for one
 
 
 def rolled(step: Step) -> bool:
     return dice_drawn(step.draws) >= DICE
+
+
+def ran_away(run: Transcript) -> bool:
+    is_cut_off = run.state == "stopped" and dice_drawn(run.steps[-1].draws) > MOST_DRAWS_A_LOAD
+    return is_cut_off or run.state in ("spinning", "flooding")
 
 
 @dataclass(frozen=True)
@@ -34,19 +43,17 @@ class FirstRoll:
 class Run:
     """A run from the first roll on. A program runs once at a time, so one that was left is replayed when needed."""
 
-    def __init__(self, first_roll: FirstRoll, throws: Throws, script: Sequence[tuple[str, Throws]] = ()) -> None:
+    transcript: Transcript
+
+    def __init__(self, first_roll: FirstRoll, throws: Throws) -> None:
         self._first_roll = first_roll
         self._first_throws = throws
-        self._script = list(script)
+        self._script: tuple[tuple[str, Throws], ...] = ()
         self._replay()
 
     @property
-    def transcript(self) -> Transcript:
-        return self._session.transcript
-
-    @property
     def last(self) -> Step:
-        return self._session.last
+        return self.transcript.steps[-1]
 
     @property
     def waiting(self) -> bool:
@@ -54,26 +61,44 @@ class Run:
 
     def type(self, line: str, throws: Throws) -> Step:
         """Type this line, with these throws ready for whatever the program then draws."""
-        if self.waiting and not self._session.waiting:
+        if self.waiting and not (self._session.waiting and self._session.transcript is self.transcript):
             self._replay()
-        self._script.append((line, throws))
+        self._script += ((line, throws),)
         self._send(line, throws)
         return self.last
 
     def branch(self) -> "Run":
-        return Run(self._first_roll, self._first_throws, self._script)
+        """The branch takes over the running program, and this run keeps a copy of what it has shown."""
+        branch = copy(self)
+        self.transcript = replace(self.transcript, steps=self.transcript.steps[:], seedings=self.transcript.seedings[:])
+        return branch
+
+    def would_run_away(self, key: str) -> bool:
+        """Whether a guess of this sort, with letters or with signs, has begun an endless loop at this prompt."""
+        if not _sort_of(key) or key in read_prompt(self.last.text).keys:
+            return False
+        return any(
+            _sort_of(run.steps[-1].typed or "") == _sort_of(key) and wording(run.steps[-2]) == wording(self.last)
+            for run in filter(ran_away, self._first_roll.program.transcripts)
+            if len(run.steps) > 1
+        )
 
     def _replay(self) -> None:
         first_roll = self._first_roll
         self._dice = LoadedDice(self._first_throws, first_roll.lead_in, first_roll.stride)
         self._session = follow(first_roll.program, self._dice, first_roll.route.lines)
+        self.transcript = self._session.transcript
         for line, throws in self._script:
             self._send(line, throws)
 
     def _send(self, line: str, throws: Throws) -> None:
-        if self._session.waiting:
+        if self.waiting:
             self._dice.load(throws)
             self._session.type(line)
+
+
+def _sort_of(key: str) -> str:
+    return "letters" if re.search(r"[^\W\d]", key) else "signs" if re.search(r"[^\d -]", key) else ""
 
 
 def find_first_roll(program: Program, turns: int) -> FirstRoll | None:
@@ -84,6 +109,9 @@ def find_first_roll(program: Program, turns: int) -> FirstRoll | None:
         if route is None:
             break
         guesses = _guesses(program, route)
+        opening_hand = tuple(throw + 1 for throw in OPENING_THROWS[:DICE])
+        if len(guesses) == 1 and seems_shown(route.transcript.steps[-1].text, opening_hand):
+            return guesses[0]
         if first_roll := next((guess for guess in guesses if _shows_chosen_dice(guess)), None):
             return first_roll
         first = first or guesses[0]
@@ -107,5 +135,8 @@ def _guesses(program: Program, route: Route) -> list[FirstRoll]:
 
 
 def _shows_chosen_dice(first_roll: FirstRoll) -> bool:
-    text = Run(first_roll, TEST_THROWS).last.text
-    return any(seems_shown(text, tuple(throw + lowest for throw in TEST_THROWS)) for lowest in (1, 0, 2))
+    def shows(throws: Throws) -> bool:
+        text = Run(first_roll, throws).last.text
+        return any(seems_shown(text, tuple(throw + lowest for throw in throws)) for lowest in (1, 0, 2))
+
+    return all(map(shows, TEST_THROWS))

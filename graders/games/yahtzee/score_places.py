@@ -116,15 +116,10 @@ def _figures(text: str, window: int) -> Figures:
             figure = Figure(number.value, offset + number.start, window)
             for key in (*keys, (BY_LINE, row, len(numbers) - index)):
                 seen[key] = occurrence = seen.get(key, 0) + 1
-                screen[_place(window, key, occurrence)] = figure
+                screen[NumberPlace(window, key, occurrence)] = figure
         row += bool(words or numbers)
         offset += len(line) + 1
     return screen
-
-
-_place = lru_cache(maxsize=8192)(
-    NumberPlace
-)  # the same few places recur on every screen, and finding one beats making it
 
 
 @lru_cache(maxsize=2048)
@@ -179,12 +174,22 @@ def as_total(place: NumberPlace, samples: Sequence[Sample]) -> Iterator[tuple[Tu
 
 
 def learn_places(
-    samples: Sequence[Sample], measure: Measure, values: YahtzeeValues, by_label: bool = False
+    turns: Sequence[Turn], measure: Measure, values: YahtzeeValues, by_label: bool = False
 ) -> ScorePlaces | None:
     """The place whose number follows the scores best, with the other places that always agree with it.
 
     `by_label` is for a program that scores many boxes wrongly: a number that it calls a score need be right less often.
     """
+    for depth in (1, None):  # no later window can beat a number that is always right
+        places, hits = _best_places([Sample(turn, screen_of(turn, depth)) for turn in turns], measure, values, by_label)
+        if hits == len(turns):
+            break
+    return places
+
+
+def _best_places(
+    samples: Sequence[Sample], measure: Measure, values: YahtzeeValues, by_label: bool
+) -> tuple[ScorePlaces | None, int]:
     possible = {turn: possible_scores(turn.choice, turn.hand, values) for turn, _ in samples}
     numbers: defaultdict[NumberPlace, set[int]] = defaultdict(set)
     for _, screen in samples:
@@ -203,12 +208,12 @@ def learn_places(
         if any(_follows(part, measured, right, share) for part in ([telling] if by_label else halves)):
             hits[place] = len(right)
     if not hits:
-        return None
+        return None, 0
     best = min(hits, key=lambda place: (-hits[place], place.window, place.kind))
     alike = [place for place in hits if place == best or _agree(place, best, samples)]
     moves = Counter(turn.choice in UPPER for turn, value in measure(best, samples) if value)
     moved = frozenset(upper for upper, count in moves.items() if count * SELDOM > moves.total())
-    return ScorePlaces(tuple(sorted(alike, key=lambda place: place.kind)), moved)
+    return ScorePlaces(tuple(sorted(alike, key=lambda place: place.kind)), moved), hits[best]
 
 
 def _follows(half: Sequence[Turn], measured: Mapping[Turn, int], right: Mapping[Turn, int], share: float) -> bool:

@@ -1,13 +1,13 @@
 """Reads what a program gave for each turn, however it shows that: as points, as a total or on a display."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from ...engine.dice import FACES
 from ...engine.findings import Seen
-from ...reading.slots import read_slots
-from .hands import misfit_hand
+from ...reading.slots import Shown, read_slots
+from .hands import LESSON_HANDS, trial_hands
 from .record import StagedGame, Turn, TurnPlan
 from .rules import BOXES, UPPER, possible_scores, tempting_scores
 from .score import Score
@@ -15,7 +15,6 @@ from .score_places import (
     EXACT,
     Figures,
     Lines,
-    Sample,
     ScorePlaces,
     as_points,
     as_total,
@@ -24,12 +23,11 @@ from .score_places import (
     screen_of,
     windows,
 )
-from .seating import mixed_boxes
+from .seating import LAST_BOXES, mixed_boxes
 from .stage import DiceStage
 
 TURNS_TO_LEARN_FROM = 22  # for each player
 MOST_GAMES = 14
-MISFIT_EVERY = 4
 LEAST_SHARE_FRESH = 0.4
 LATER_MUST_BE_BETTER_BY = 0.2
 
@@ -58,7 +56,7 @@ class Display(NamedTuple):
 
 class ScoreReader:
     def __init__(self, stage: DiceStage, games: Sequence[StagedGame]) -> None:
-        """Learn from these games, in which every box fitted, and from as many more as that takes."""
+        """Learn from these games, in which no box came twice, and from as many more as that takes."""
         self._stage = stage
         self._values = stage.rules.values
         self.games = list(games)
@@ -68,11 +66,10 @@ class ScoreReader:
             counts = [len(self._turns(seat)) for seat in range(stage.seats)]
             if min(counts) >= TURNS_TO_LEARN_FROM or (variety > 2 and max(counts) <= variety + 1):
                 break
-        samples = [[Sample(turn, screen_of(turn)) for turn in self._turns(seat)] for seat in range(stage.seats)]
-        self.displays = [self._learn(each) for each in samples]
+        self.displays = [self._learn(self._turns(seat)) for seat in range(stage.seats)]
         self.pool: ScorePlaces | None = None  # one total that every player adds to
         if stage.seats > 1 and not any(display.total for display in self.displays):
-            everyone = sorted((sample for each in samples for sample in each), key=self._in_order)
+            everyone = sorted((turn for seat in range(stage.seats) for turn in self._turns(seat)), key=self._in_order)
             self.pool = learn_places(everyone, as_total, self._values)
         # With no score after a turn, only the final total is left: one box is tried, and the others get nothing.
         self.only_at_end = stage.spares_points = not (self.pool or all(each.is_readable for each in self.displays))
@@ -88,43 +85,48 @@ class ScoreReader:
         return self._stage.seats if any(display.depth > 1 for display in self.displays) else 0
 
     def _lesson(self, variety: int) -> list[TurnPlan]:
-        """Each player fills the boxes in another order, so that no pattern of the sheet passes for the points."""
+        """A whole game of trial hands.
+
+        Each player fills the boxes in another order, so that no pattern of the sheet passes for the points.
+        """
         stage = self._stage
-        orders = [mixed_boxes(variety + seat) for seat in range(stage.sheets)]
+        orders = [(*mixed_boxes(variety + seat), *LAST_BOXES) for seat in range(stage.sheets)]
         moves = []
-        for index, boxes in enumerate(zip(*orders, strict=True)):
+        for boxes in zip(*orders, strict=True):
             for seat, box in enumerate(boxes):
-                misfit = misfit_hand(box, stage.faces) if index % MISFIT_EVERY == MISFIT_EVERY - 1 else None
-                moves.append(TurnPlan(misfit, (box,)) if misfit else stage.fitting(box, variety * stage.sheets + seat))
+                hands = trial_hands(box, stage.faces)[:LESSON_HANDS] or [stage.fitting(box).hand]
+                moves.append(TurnPlan(hands[(variety * stage.sheets + seat) % len(hands)], (box,)))
         return moves
 
-    def _in_order(self, sample: Sample) -> tuple[int, int]:
-        return self.games.index(sample.turn.game), sample.turn.index
+    def _in_order(self, turn: Turn) -> tuple[int, int]:
+        return self.games.index(turn.game), turn.index
 
     def _turns(self, seat: int) -> list[Turn]:
         """The player's turns that teach something: those before any that took no box, and before the last round."""
         turns = []
         for game in self.games:
             for turn in game.turns[: -self._stage.seats if game.ended else None]:
-                if turn.choice not in BOXES:
+                if turn.choice not in BOXES or turn.move.choices[0] in LAST_BOXES:
                     break
                 turns += [turn] if turn.seat == seat else []
         return turns
 
-    def _learn(self, samples: Sequence[Sample]) -> Display:
-        points, total = (learn_places(samples, measure, self._values) for measure in (as_points, as_total))
+    def _learn(self, turns: Sequence[Turn]) -> Display:
+        points, total = (learn_places(turns, measure, self._values) for measure in (as_points, as_total))
         display = Display(points, total, None, Counter())
         best = LEAST_SHARE_FRESH
         for window in range(2 * self._stage.seats):
-            shown = {turn: lines_of(turn, window) for turn, _ in samples if len(windows(turn)) > window}
+            if best >= 1:
+                break
+            shown = {turn: lines_of(turn, window) for turn in turns if len(windows(turn)) > window}
             always = _common(list(shown.values()))
             if (share := self._share_fresh(shown, always)) > best:
                 display, best = display._replace(fresh_in=window, always=always), share + LATER_MUST_BE_BETTER_BY
-        upper = [sample for sample in samples if sample.turn.choice in UPPER]
+        upper = [turn for turn in turns if turn.choice in UPPER]
         if total and not display.is_readable and not learn_places(upper, as_total, self._values):
             return display._replace(total=ScorePlaces(total.places))  # no subtotal: the upper boxes just add nothing
         if not display.is_readable:
-            points, total = (learn_places(samples, each, self._values, by_label=True) for each in (as_points, as_total))
+            points, total = (learn_places(turns, each, self._values, by_label=True) for each in (as_points, as_total))
             return display._replace(points=points, total=total)
         return display
 
@@ -146,25 +148,30 @@ class ScoreReader:
 
     def _read_at_end(self, turn: Turn) -> Score:
         """What the game's one planned turn added to the last words of the game with the fewest points."""
-        game, emptiest = turn.game, self._emptiest
+        game = turn.game
         closing = game.turns[-1].after
         score = Score(closing, tempting=tempting_scores(turn.choice, turn.hand, self._values) - self._explained(turn))
-        if turn.index or game.planned > 1 or (game.ended, len(game.turns)) != (emptiest.ended, len(emptiest.turns)):
+        if turn.index or game.planned > 1 or not self._is_whole(game):
             return score
-        score.fresh = lines_of(game.turns[-1], 0) - lines_of(emptiest.turns[-1], 0)
-        least = {shown.slot: shown.value for shown in read_slots(emptiest.turns[-1].after.text)}
-        if moved := [shown for shown in read_slots(closing.text) if least.get(shown.slot, shown.value) != shown.value]:
-            # Only chance cannot be filled with nothing.
-            replaced = sum(sum(each.hand) for each in emptiest.of_seat(0) if each.choice == turn.choice == "chance")
+        score.fresh = lines_of(game.turns[-1], 0) - lines_of(self._emptiest.turns[-1], 0)
+        if (gains := self.gains_at_end(game, {turn.choice})) and len(game.turns) > 1:
             possible = possible_scores(turn.choice, turn.hand, self._values)
             # A closing sheet may have the box right and the total wrong.
-            total = max(
-                reversed(moved), key=lambda each: (each.value - least[each.slot] + replaced in possible, each.value)
-            )
-            if len(game.turns) > 1:
-                score.total = Seen(total.value, closing.evidence(total.offset))
-                score.gain = total.value - least[total.slot] + replaced
+            total = max(reversed(gains), key=lambda each: (gains[each] in possible, each.value))
+            score.total, score.gain = Seen(total.value, closing.evidence(total.offset)), gains[total]
         return score
+
+    def _is_whole(self, game: StagedGame) -> bool:
+        return (game.ended, len(game.turns)) == (self._emptiest.ended, len(self._emptiest.turns))
+
+    def gains_at_end(self, game: StagedGame, boxes: Collection[str]) -> dict[Shown, int]:
+        """By how much the first player's points for these boxes have raised each number of the last words."""
+        least = {shown.slot: shown.value for shown in read_slots(self._emptiest.turns[-1].after.text)}
+        # Only chance cannot be filled with nothing.
+        replaced = sum(sum(each.hand) for each in self._emptiest.of_seat(0) if each.choice == "chance" in boxes)
+        figures = read_slots(game.turns[-1].after.text) if self._is_whole(game) else []
+        moved = [shown for shown in figures if least.get(shown.slot, shown.value) != shown.value]
+        return {shown: shown.value - least[shown.slot] + replaced for shown in moved}
 
     def _read_game(self, game: StagedGame) -> None:
         totals = [0] * self._stage.seats
@@ -218,11 +225,12 @@ class ScoreReader:
 
     def _without_upper_bonus(self, turn: Turn, value: int) -> int:
         possible = possible_scores(turn.choice, turn.hand, self._values)
+        rest = value - self._values.upper_bonus
+        if value in possible or rest not in possible:
+            return value
         upper = [each for each in turn.game.of_seat(turn.seat) if each.index <= turn.index and each.choice in UPPER]
         earned = sum(max(possible_scores(each.choice, each.hand, self._values)) for each in upper)
-        may_be_paid = turn.choice in UPPER or earned >= self._values.upper_bonus_from
-        rest = value - self._values.upper_bonus
-        return rest if may_be_paid and value not in possible and rest in possible else value
+        return rest if turn.choice in UPPER or earned >= self._values.upper_bonus_from else value
 
 
 def _previous(turn: Turn) -> Turn | None:

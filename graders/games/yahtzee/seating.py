@@ -11,8 +11,8 @@ from .rules import BOXES
 from .stage import DiceStage
 
 MOST_SEATS = 6
-# Neither of these can be staged until it is known which has which code.
-PLAIN_BOXES = tuple(box for box in BOXES if box not in ("chance", "yahtzee"))
+LAST_BOXES = ("yahtzee", "chance")  # nothing is learnt from these, since each may have the other's code
+PLAIN_BOXES = tuple(box for box in BOXES if box not in LAST_BOXES)
 TOKEN = re.compile(r"\d+|[^\W\d_]+")
 
 Phrase = tuple[str, ...]
@@ -26,8 +26,9 @@ def mixed_boxes(variety: int) -> list[str]:
 
 def seat_players(stage: DiceStage) -> list[StagedGame]:
     """Set the stage's seats and sheets. Returns any games that this took in which no box came twice."""
-    counts = [_times_taken(stage, box) for box in ("twos", "three_of_a_kind")]
-    sheets = max((count for count in counts if count), default=None)
+    sheets = _times_taken(stage, "twos") or None
+    if sheets in (None, 1):  # that box alone may be faulty
+        sheets = _times_taken(stage, "three_of_a_kind") or sheets
     if sheets and sheets > 1:
         stage.seats = stage.sheets = sheets
         return []

@@ -10,7 +10,7 @@ from ...reading.prompts import read_prompt
 from . import telling
 from .first_reroll import held, wrong_dice
 from .loaded_dice import dice_drawn
-from .reroll_forms import DIE_BY_DIE, MASK, ONE_LINE, Form
+from .reroll_forms import DIE_BY_DIE, MASK, ONE_A_ROUND, ONE_LINE, Form
 from .reroll_trials import RerollCase, RerollTrial, RerollTrials, with_face
 from .rules import DICE, POSITIONS, Hand
 from .shows_dice import UNREADABLE
@@ -18,6 +18,7 @@ from .wording import asks_alike
 
 HONOUR = "Roll again the dice that the player chose and no others, and store each new face in its own position."
 ASK = "After the first reroll, ask 1 (yes) or 0 (no) for each die that was just rolled."
+OWN_KEYS = "Kept dice stay kept for the second reroll, and the grader found no keys that choose others."
 ANY_DIE = "In this assignment every die may be rolled the second time, kept ones too."
 
 
@@ -93,18 +94,24 @@ class SecondReroll:
             for count in asked[:1] or range(min(len(between), 3))
         ]
         ways += [] if asked else [self._form._replace(gate=())]
+        ways += [way._replace(held=self._kept) for way in ways if way.keeps and way.lists_dice]
         trials = []
         for way in dict.fromkeys(ways):
             trials.append(self._play(self._rerolled, way.keys(self._rerolled, self._dice)))
             if trials[-1].is_right and not trials[-1].turn.cut_short:
-                yield from self._by_form(way, POSITIONS, trials[-1])
+                findings = self._by_form(way, POSITIONS, trials[-1])
+                yield from telling.in_doubt(findings, OWN_KEYS) if way.held else findings
                 return
         all_yes = self._play(self._open, then="1")
         if self._rules.reroll_keys in ("free", "each-die") and all_yes.is_right:
             yield from self._die_by_die(all_yes)
         elif self._official and self._play(self._rerolled, then="1").is_right:
             yield wrong_dice(all_yes, self._story(all_yes), ANY_DIE)
-        elif trials[0].is_right is False and (asked or self._rules.reroll_keys != "free"):
+        elif (
+            trials[0].is_right is False
+            and self._form.spelling != ONE_A_ROUND
+            and (asked or self._rules.reroll_keys != "free")
+        ):
             yield wrong_dice(trials[0], self._story(trials[0]), HONOUR)
         else:
             yield Unreadable("The grader found no keys that work for the second reroll.", self._start.look.line)

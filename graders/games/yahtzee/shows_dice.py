@@ -7,9 +7,10 @@ from ...engine.dice import FACES
 from ...engine.findings import Absent, Fault, Finding, Right, Seen, Unreadable
 from . import telling
 from .dice_reading import hands_among, numbers_shown, seems_shown
+from .loaded_dice import dice_drawn
 from .record import Passage, Turn
 from .reroll_trials import RerollTrial
-from .rules import Hand
+from .rules import DICE, Hand
 
 UNREADABLE = "The dice seem to be shown, but in a layout that the grader cannot read."
 PICTURES = "The dice may be shown as pictures, which a person must look at."
@@ -21,7 +22,7 @@ def check_first_roll_shown(plain: Turn, was_read: bool) -> Finding:
     """For a program with no reroll to look at."""
     if was_read or seems_shown(plain.before.text, plain.hand):
         return Right()
-    if plain.game.transcript.pictures or plain.box_step is None:
+    if plain.game.transcript.pictures or plain.box_step is None or _may_hold_other_draws(plain, plain.before):
         return Unreadable(PICTURES if plain.game.transcript.pictures else UNREADABLE, plain.before.evidence())
     return Fault("The five dice of a roll were not shown.", Absent(plain.before.evidence()), SHOW_ALL)
 
@@ -43,9 +44,10 @@ def check_shows_dice(played: Sequence[RerollTrial], rerolls_work: bool) -> Itera
             due, look = trial.expected[0], trial.look
         expected = f"After {which}, expected the dice {telling.dice(due)}"
         is_unread = not look.dice and look is trial.roll and look.may_be_drawn
+        is_unread |= look is trial.roll and _may_hold_other_draws(trial.turn, look.passage)
         if trial.turn.game.transcript.pictures:
             yield Unreadable(PICTURES, look.line)
-        elif fault := _wrong_picture(which, due, look.passage) or _wrong_picture_in_twin(trial.twin):
+        elif fault := _wrong_picture(which, due, look.passage) or (trial.twin and _wrong_picture_in_twin(trial.twin)):
             yield fault
         elif trial.turn.index and _has_five_dice(look.passage):
             continue  # in a later turn, the twin games may have drifted apart
@@ -56,6 +58,11 @@ def check_shows_dice(played: Sequence[RerollTrial], rerolls_work: bool) -> Itera
         else:
             yield Fault(f"{expected}, but not all five were shown.", Absent(look.line), SHOW_ALL)
         return
+
+
+def _may_hold_other_draws(turn: Turn, shown: Passage) -> bool:
+    """Where more than five dice were drawn at once, the grader may have chosen the wrong five."""
+    return dice_drawn(turn.game.transcript.steps[turn.roll_step].draws) > DICE and _has_five_dice(shown)
 
 
 def _has_five_dice(passage: Passage) -> bool:

@@ -1,6 +1,6 @@
 """Plays planned turns on a program, in the program's own dialogue."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from msgspec.structs import astuple
@@ -26,6 +26,12 @@ WAYS_TO_TRY = 3
 PLAIN_HAND = (3, 6, 3, 1, 5)  # with a 6, so that the five positions cannot pass for the faces to keep
 SPARE_ROUNDS = 3
 EARLIEST_END = 5  # turns; a question that comes sooner is one between turns
+
+Enough = Callable[[Turn], bool]  # whether the game need not go on after this turn
+
+
+class _StartAgain(Exception):
+    """The game has shown that an earlier key was ill chosen."""
 
 
 class DiceStage:
@@ -65,9 +71,14 @@ class DiceStage:
     def for_each_seat(self, moves: Iterable[TurnPlan]) -> list[TurnPlan]:
         return [move for move in moves for _ in range(self.sheets)]
 
-    def play(self, plan: Sequence[TurnPlan], *, extra_turns: int = 0, insists: bool = True) -> StagedGame:
+    def play(
+        self, plan: Sequence[TurnPlan], *, extra_turns: int = 0, insists: bool = True, until: Enough | None = None
+    ) -> StagedGame:
         """Play the plan, and then so many turns on open boxes. One who `insists` tries other boxes after a refusal."""
-        return _Playing(self, plan, len(plan) + extra_turns, insists).game
+        try:
+            return _Playing(self, plan, len(plan) + extra_turns, insists, until).game
+        except _StartAgain:
+            return self.play(plan, extra_turns=extra_turns, insists=insists, until=until)
 
     def play_to_first_box(self) -> Turn:
         """A first turn that keeps its dice, as far as the box prompt or as far as it goes."""
@@ -78,13 +89,16 @@ class DiceStage:
                 break
         return turn
 
-    def play_to_end(self, plan: Sequence[TurnPlan]) -> StagedGame:
+    def play_to_end(self, plan: Sequence[TurnPlan], until: Enough | None = None) -> StagedGame:
         most = (len(BOXES) + SPARE_ROUNDS) * self.seats + sum(move.choices[0] not in BOXES for move in plan)
-        return self.play(plan, extra_turns=max(most, (self.length or 0) + SPARE_ROUNDS * self.seats) - len(plan))
+        most = max(most, (self.length or 0) + SPARE_ROUNDS * self.seats)
+        return self.play(plan, extra_turns=most - len(plan), until=until)
 
 
 class _Playing:
-    def __init__(self, stage: DiceStage, plan: Sequence[TurnPlan], most_turns: int, insists: bool) -> None:
+    def __init__(
+        self, stage: DiceStage, plan: Sequence[TurnPlan], most_turns: int, insists: bool, until: Enough | None
+    ) -> None:
         self._stage = stage
         self._plan = plan
         self._insists = insists
@@ -96,6 +110,8 @@ class _Playing:
         with suppress(Lost):  # the game keeps what it saw until then
             while len(self.game.turns) < most_turns and self._play_turn():
                 self.game.roll_steps.append(self._step)
+                if until and until(self.game.turns[-1]):
+                    break
         self.game.transcript = self._run.transcript
 
     @property
@@ -124,6 +140,8 @@ class _Playing:
             turn.box_step = None
         for choice in self._choices(turn) if turn.box_step is not None and turn.move.choices else ():
             key = self._stage.keys.key(choice, self._run.transcript.steps[turn.roll_step :])
+            if key and not self._stage.knows_keys and self._run.would_run_away(key):
+                return False
             turn.entries.append(BoxEntry(choice, self._step + 1, "refused" if key is None else "lost", key))
             if key is None:
                 continue
@@ -138,7 +156,7 @@ class _Playing:
 
     def _has_other_dice(self, turn: Turn) -> bool:
         """Whether draws that the grader did not plan for left the program with another hand than the move's."""
-        steps = turn.steps(range(turn.roll_step, self._step + 1))
+        steps = self._run.transcript.steps[turn.roll_step :]
         odd = [index for index, step in enumerate(steps) if index and dice_drawn(step.draws) % DICE]
         if not odd or not seems_shown(steps[0].text, turn.hand):
             return False
@@ -178,7 +196,8 @@ class _Playing:
             keys = [key for choice in choices if (key := stage.keys.key(choice, screens))]
             if not turn.entries:  # a small number could as well name a die, unless the menu stands right here
                 unlike_dice = [key for key in keys if key not in tuple("012345")]
-                keys = unlike_dice or (keys if menus_in(run.last.text) else [])
+                is_menu = any(menu.layout == stage.keys.layout for menu in menus_in(run.last.text, 1))
+                keys = unlike_dice or (keys if is_menu or menus_in(run.last.text) else [])
             if stage.knows_keys:
                 return keys[:KEYS_TO_TRY]
             others = [
@@ -254,7 +273,8 @@ class _Playing:
         for index, key in enumerate(keys):
             known = self._stage.dialogue.known(self._run.last, "rolling")
             may_take_both = self._stage.has_one_prompt or (not index and self._step == turn.roll_step)
-            if not self._run.waiting or (known and known.takes_box and not may_take_both):
+            is_doomed = not turn.move.choices and self._run.would_run_away(key)
+            if not self._run.waiting or is_doomed or (known and known.takes_box and not may_take_both):
                 turn.cut_short = True
                 return
             self._run.type(key, throws)
@@ -274,6 +294,8 @@ class _Playing:
             must_end = played == stage.rules.turns * stage.seats
             if rolled(run.last) and not stage.dialogue.is_between_turns(run, throws, must_end):
                 return "taken"
+            if not stage.knows_keys and not rolled(run.last) and stage.dialogue.stop_holding(run.last):
+                raise _StartAgain
             prompt = self._place(turn, "scoring", throws)
             if prompt.takes_box:
                 return "refused"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ...engine.findings import Absent, Blocked, Crash, Fault, Finding, Unreadable
+from ...engine.findings import Absent, Blocked, Crash, Fault, Finding, Right, Unreadable
 from ...engine.verdicts import Evidence
 from .box_keys import CHOICES
 from .record import BoxEntry, StagedGame, Turn
@@ -63,10 +63,12 @@ def cannot_follow(game: StagedGame) -> Blocked | Unreadable:
     return Unreadable(f"The grader could not play the game that this check needs: {reason}.", Evidence(run))
 
 
+def line_of(finding: Finding) -> Evidence | None:
+    if isinstance(finding, Fault):
+        return finding.found.line
+    return Evidence(finding.run) if isinstance(finding, Crash) else None if isinstance(finding, Right) else finding.line
+
+
 def in_doubt(findings: Iterable[Finding], why: str) -> Iterator[Finding]:
     """The findings of an experiment that may not have been fair to the program, so that it can only speak for it."""
-    for finding in findings:
-        if isinstance(finding, Fault | Crash):
-            yield Unreadable(why, finding.found.line if isinstance(finding, Fault) else Evidence(finding.run))
-        else:
-            yield Unreadable(why, finding.line) if isinstance(finding, Blocked) else finding
+    return (each if isinstance(each, Right | Unreadable) else Unreadable(why, line_of(each)) for each in findings)

@@ -2,79 +2,58 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
 
 from ...engine.dice import FACES
 from ...engine.findings import Absent, Crash, Fault, Finding, Right, Seen, Unreadable
+from ...engine.opening import prompt_at
 from ...engine.verdicts import Evidence, listed
+from ...reading.prompts import Prompt, read_prompt
 from ...reading.slots import Slot, read_slots
-from ...reading.words import POINTS
+from ...reading.words import ANOTHER_GAME, POINTS
 from . import telling
-from .hands import hand_with, upper_counts
-from .record import StagedGame, Turn, TurnPlan
+from .record import StagedGame, Turn, interleaved
 from .rules import BOXES, LOWER, SKIP, UPPER
 from .score_places import screen_of
-from .scorekeeper import ORDER, Scorekeeper
+from .scorekeeper import LATER_YAHTZEES, WELL_PAST_THE_BONUS, Scorekeeper
+from .shared_games import SharedGames
 
-WELL_PAST_THE_BONUS = 9
 LEAST_TOTAL = 20  # a smaller number in a closing message is more likely a rank or a count
 
 
-def play_whole_games(keeper: Scorekeeper) -> list[StagedGame]:
-    """Games that each player wins, and that stop short of the upper bonus, reach it and pass it."""
-    stage = keeper.stage
-    edge = stage.rules.values.upper_bonus_from
-    targets = [edge + WELL_PAST_THE_BONUS, edge, edge - 1] if keeper.boxes.passes("ones") else []
-    first = won_by(keeper, 1)
-    if (
-        targets
-        and stage.sheets == 2
-        and stage.rules.turns == len(BOXES)
-        and (short := _sheet_with_upper_sum(keeper, edge - 1))
-    ):
-        first, targets = _interleaved([keeper.sheet(), short]), targets[:-1]  # which saves a game
-    games = [stage.play_to_end(first)]
-    if not games[0].ended:
-        return games
-    stage.length = len(games[0].turns)
-    sheets = [sheet for target in targets if (sheet := _sheet_with_upper_sum(keeper, target))]
-    plans = [
-        _interleaved([sheets[min(start + seat, len(sheets) - 1)] for seat in range(stage.sheets)])
-        for start in range(0, len(sheets), stage.sheets)
-    ]
-    if len(sheets) < 2 or stage.sheets > 2:
-        plans.append(won_by(keeper, 0))
-    return games + [stage.play_to_end(plan) for plan in plans]
+def plain_games(keeper: Scorekeeper) -> list[StagedGame]:
+    """Whole games that stay short of the upper bonus. Those of the trial hands serve, if each box gave its points."""
+    stage, lessons = keeper.stage, keeper.board.games
+    turns = [turn for game in lessons for turn in game.turns]
+    are_sound = all(map(keeper.boxes.passes, BOXES)) and not keeper.boxes.swapped and not keeper.board.only_at_end
+    are_whole = all(game.ended for game in lessons) and all(turn.as_planned for turn in turns)
+    are_plain = not any(keeper.earns_upper_bonus(game, seat) for game in lessons for seat in range(stage.seats))
+    are_full = {turn.choice for turn in turns if keeper.worth(turn)} == set(BOXES)
+    if stage.seats == 2 and are_sound and are_whole and are_plain and are_full:
+        return list(lessons)
+    return [stage.play_to_end(keeper.won_by(1))]
 
 
-def _interleaved(sheets: Sequence[Sequence[TurnPlan]]) -> list[TurnPlan]:
-    return [move for moves in zip_longest(*sheets) for move in moves if move]
+def further_games(keeper: Scorekeeper, plain: Sequence[StagedGame], shared: SharedGames) -> list[StagedGame]:
+    """Games that pass the mark of the upper bonus, reach it and stop short of it, and one that each player wins."""
+    stage, mark = keeper.stage, keeper.stage.rules.values.upper_bonus_from
+    games = [shared.refusals] if shared.refusals else []
+    targets = [mark + WELL_PAST_THE_BONUS, mark, mark - 1][len(games) :]
+    if games and upper_bonus_reading(keeper, games) == "none" and _unpaid_at_the_mark(keeper, shared):
+        targets = []
+    sheets = [sheet for target in targets if (sheet := keeper.sheet_with_upper_sum(target))]
+    for start in range(0, len(sheets), stage.sheets):
+        if start == 2 and upper_bonus_reading(keeper, games) == "none":  # a bonus that is never paid is not paid early
+            break
+        plan = interleaved([sheets[min(start + seat, len(sheets) - 1)] for seat in range(stage.sheets)])
+        games.append(stage.play_to_end(plan))
+    leaders = {keeper.leader(game) for game in (*plain, *games)} - {None}
+    yet_to_win = [seat for seat in (0, 1)[: stage.sheets] if leaders and seat not in leaders]
+    return games + [stage.play_to_end(keeper.won_by(seat)) for seat in yet_to_win]
 
 
-def won_by(keeper: Scorekeeper, winner: int, boxes: int = 1) -> list[TurnPlan]:
-    """A game in which one player does better in so many boxes, and all else is equal."""
-    worth = keeper.boxes.worth
-    better: dict[str, TurnPlan] = {}
-    for box in sorted(ORDER, key=lambda box: not keeper.boxes.passes(box)):
-        moves = keeper.known_moves(box)
-        higher = [move for move in moves if worth[box, move.hand] > worth[box, moves[0].hand]]
-        if higher and len(better) < boxes:
-            better[box] = higher[0]
-    usual = {box: keeper.safe_move(box) for box in better}
-    return _interleaved(
-        [keeper.sheet(instead=better if seat == winner else usual) for seat in range(keeper.stage.sheets)]
-    )
-
-
-def _sheet_with_upper_sum(keeper: Scorekeeper, target: int) -> list[TurnPlan] | None:
-    stage = keeper.stage
-    counts = upper_counts(target, stage.faces, stage.rounds)
-    if counts is None or list(counts.values()).count(5) > 1:
-        return None
-    moves = {
-        box: TurnPlan(hand_with(UPPER.index(box) + 1, count, stage.faces), (box,)) for box, count in counts.items()
-    }
-    return keeper.sheet(instead=moves)
+def _unpaid_at_the_mark(keeper: Scorekeeper, shared: SharedGames) -> bool:
+    game, bonuses = shared.skips_and_bonuses, LATER_YAHTZEES * keeper.stage.rules.values.yahtzee_bonus
+    return game is not None and keeper.ends_with(game, 0, (keeper.sum_of(game, 0) or 0) + bonuses)
 
 
 def check_total(keeper: Scorekeeper, games: Sequence[StagedGame]) -> Iterator[Finding]:
@@ -102,8 +81,8 @@ def _silent_turns(keeper: Scorekeeper, game: StagedGame) -> Iterator[Turn]:
             yield turn
 
 
-def adds_up(keeper: Scorekeeper, game: StagedGame) -> bool:
-    findings = [] if is_pooled(keeper, game) else list(_sums(keeper, [game]))
+def adds_up(keeper: Scorekeeper, games: Sequence[StagedGame]) -> bool:
+    findings = [] if is_pooled(keeper, games[0]) else list(_sums(keeper, games))
     return bool(findings) and all(isinstance(finding, Right) for finding in findings)
 
 
@@ -197,7 +176,7 @@ def is_pooled(keeper: Scorekeeper, game: StagedGame) -> bool:
     )
 
 
-def _wrong_total(keeper: Scorekeeper, game: StagedGame, seat: int, total: int) -> Fault:
+def _wrong_total(keeper: Scorekeeper, game: StagedGame, seat: int, total: int) -> Fault | Unreadable:
     stage, values = keeper.stage, keeper.stage.rules.values
     upper = keeper.sum_of(game, seat, UPPER) or 0
     hint = "Check that every box is added once, and that the total is shown when the game ends."
@@ -213,11 +192,19 @@ def _wrong_total(keeper: Scorekeeper, game: StagedGame, seat: int, total: int) -
     likely = [shown for shown in labelled or figures if shown.value >= LEAST_TOTAL]
     nearest = min(reversed(likely), key=lambda shown: abs(shown.value - total), default=None)
     expected = f"{telling.who(stage, seat)} scored {points}. Expected a final total of {total}"
-    if nearest and 0 < abs(nearest.value - total) < total:
+    if nearest and 0 < abs(nearest.value - total) < (total if labelled else total // 2):
         return Fault(expected, Seen(nearest.value, closing.evidence(nearest.offset)), hint)
     if nearest and nearest.value == total:  # and beside it, the same with a bonus that was not earned
         return Fault(f"{expected}, with no bonus.", Absent(closing.evidence(nearest.offset)), hint)
+    if game.transcript.state == "waiting" and _may_lead_to_totals(keeper, prompt_at(game.transcript)):
+        return Unreadable(f"{expected}. It may come after the last question.", Evidence(game.transcript))
     return Fault(f"{expected}, which was not shown.", Absent(Evidence(game.transcript)), hint)
+
+
+def _may_lead_to_totals(keeper: Scorekeeper, prompt: Prompt) -> bool:
+    """Whether it is neither the offer of another game nor a menu of the opening."""
+    opening = {read_prompt(step.text).shape for step in keeper.stage.first_roll.route.transcript.steps}
+    return not ANOTHER_GAME.search(prompt.text) and prompt.shape not in opening
 
 
 def _wrong_last_words(keeper: Scorekeeper, totals: dict[StagedGame, list[int]]) -> Iterator[Fault]:

@@ -11,6 +11,8 @@ from ...terminal.transcript import Step
 
 ALIKE_ENOUGH = 0.8
 SHORT_PROMPT = 4  # words, such as "Please enter your choice", which may end several different questions
+REROLLS = re.compile(r"re-?roll", re.IGNORECASE)
+BOX_WORDS = re.compile(r"box|categor|cod|scor|point|row|section|option|choice", re.IGNORECASE)
 ZERO = re.compile(r"(?<![\w.])0(?![\w.])")
 
 
@@ -38,6 +40,11 @@ def line_above(step: Step) -> str:
 def asks_alike(one: Step, other: Step) -> bool:
     """Whether both end in one prompt, perhaps with another name in it."""
     return bool(get_close_matches(wording(one), [wording(other)], cutoff=ALIKE_ENOUGH))
+
+
+def speaks_only_of_rerolls(step: Step) -> bool:
+    prompt = read_prompt(step.text)
+    return bool(REROLLS.search(prompt.question)) and not BOX_WORDS.search(prompt.text)
 
 
 def is_pause(step: Step) -> bool:

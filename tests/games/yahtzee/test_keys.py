@@ -7,6 +7,7 @@ from croupier.assignment.loading import load_assignment
 from croupier.errors import CroupierError
 from croupier.games.yahtzee.settings import YahtzeeRules
 from croupier.grading import grade_submission
+from support.marks import first_of
 from support.samples import PROGRAMS
 
 BOXED = YahtzeeRules(edition="boxed")
@@ -71,17 +72,19 @@ def test_settings_that_contradict_each_other_are_refused(settings, words, tmp_pa
         variant(tmp_path, settings)
 
 
-@pytest.mark.parametrize("rules", [BOXED, KEEP_AND_NAMES, EACH_DIE_AND_13])
+@pytest.mark.parametrize("rules", first_of([KEEP_AND_NAMES, BOXED, EACH_DIE_AND_13]))
 def test_the_reference_follows_the_keys(rules, not_passed):
     assert not_passed(rules) == {}
 
 
 @pytest.mark.parametrize(
     ("keys", "edits"),
-    [
-        ({"reroll_keys": "each-die", "box_keys": "names"}, []),
-        ({}, [BY_FACE, REMEMBER_DICE, UNKNOWN_WORDS, OTHER_ORDER]),
-    ],
+    first_of(
+        [
+            ({"reroll_keys": "each-die", "box_keys": "names"}, []),
+            ({}, [BY_FACE, REMEMBER_DICE, UNKNOWN_WORDS, OTHER_ORDER]),
+        ]
+    ),
 )
 def test_free_keys_are_learnt_from_the_menu_or_by_experiment(keys, edits, not_passed):
     assert not_passed(BOXED, YahtzeeRules(edition="boxed", **keys), edits) == {}
@@ -89,11 +92,17 @@ def test_free_keys_are_learnt_from_the_menu_or_by_experiment(keys, edits, not_pa
 
 @pytest.mark.parametrize(
     ("rules", "program", "told"),
-    [
-        (YahtzeeRules(), EACH_DIE_AND_13, {"bad-code": "numbering of their own: the grader had to type 7 for three"}),
-        (YahtzeeRules(), YahtzeeRules(box_keys="names"), {"upper": "typed by name"}),
-        (KEEP_AND_NAMES, YahtzeeRules(reroll_keys="reroll"), {"first-reroll": "Expected", "upper": "by its name"}),
-    ],
+    first_of(
+        [
+            (
+                YahtzeeRules(),
+                EACH_DIE_AND_13,
+                {"bad-code": "numbering of their own: the grader had to type 7 for three"},
+            ),
+            (YahtzeeRules(), YahtzeeRules(box_keys="names"), {"upper": "typed by name"}),
+            (KEEP_AND_NAMES, YahtzeeRules(reroll_keys="reroll"), {"first-reroll": "Expected", "upper": "by its name"}),
+        ]
+    ),
 )
 def test_other_keys_than_the_assignments_cost_one_check(rules, program, told, not_passed):
     found = not_passed(rules, program)
@@ -101,12 +110,14 @@ def test_other_keys_than_the_assignments_cost_one_check(rules, program, told, no
     assert [name for name, words in told.items() if words not in found[name].message] == []
 
 
+@pytest.mark.corpus
 def test_a_score_that_comes_only_at_the_end_needs_no_skip(not_passed):
     wrong_value = ('"small_straight": 30', '"small_straight": 25')
     found = not_passed(YahtzeeRules(edition="boxed", turns=4), edits=[*ONLY_AT_END, wrong_value])
     assert {name: check.status for name, check in found.items()} == {"small-straight": "fail", "total": "fail"}
 
 
+@pytest.mark.corpus
 @pytest.mark.parametrize(
     ("name", "fails"),
     [
@@ -125,6 +136,7 @@ def test_habits_of_programs_for_the_boxed_game(name, fails, tmp_path):
     assert found == dict.fromkeys({"yahtzee-bonus", "banner", *fails}, "fail")
 
 
+@pytest.mark.corpus
 def test_a_prompt_that_took_no_box_is_not_judged_as_the_box_prompt(tmp_path):
     program = PROGRAMS / "yahtzee/boxed" / "sets-aside.py"
     found = {

@@ -6,6 +6,7 @@ import pytest
 
 from croupier.games.yahtzee.checks import NEED_A_BOX
 from croupier.games.yahtzee.rules import BOX_CHECKS
+from support.marks import first_of
 
 FAULTS = {
     "upper": ("return face * dice.count(face)\n", "return dice.count(face)\n"),
@@ -28,7 +29,7 @@ def statuses(checks):
     return {name: check.status for name, check in checks.items()}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", first_of([3, 0, 1, 2]))
 def test_each_of_several_faults_costs_its_own_check(seed, not_passed):
     planted = random.Random(seed).sample(sorted(FAULTS), 3 + seed % 4)
     found = not_passed(edits=[FAULTS[check] for check in planted], players=1 + seed % 2)
@@ -44,8 +45,15 @@ def test_each_of_several_faults_costs_its_own_check(seed, not_passed):
             {*NEED_A_BOX, "dice", "seeded", "shows-dice", "first-reroll", "second-reroll"},
         ),
         ("    dice = roll([0] * 5, POSITIONS)\n    rerolled", {"first-reroll"}, {*NEED_A_BOX, "second-reroll"}),
-        ("        dice = roll_for_turn(rules, toolbar)\n        choices", set(), set(NEED_A_BOX)),
-        ("        show_points(player, choice, sheet, after)\n        if", None, None),
+        pytest.param(
+            "        dice = roll_for_turn(rules, toolbar)\n        choices",
+            set(),
+            set(NEED_A_BOX),
+            marks=pytest.mark.corpus,
+        ),
+        pytest.param(
+            "        show_points(player, choice, sheet, after)\n        if", None, None, marks=pytest.mark.corpus
+        ),
     ],
 )
 def test_a_program_that_is_cut_short_earns_what_it_does(after, fails, blocked, not_passed):
@@ -73,6 +81,7 @@ def test_a_box_prompt_that_cannot_be_placed_costs_only_the_checks_behind_it(not_
     assert statuses(found) == dict.fromkeys(NEED_A_BOX, "review")
 
 
+@pytest.mark.corpus
 def test_the_winner_announced_as_the_loser_fails(not_passed):
     found = not_passed(edits=[('f"{leaders[0]} wins!"', 'f"{leaders[0]} loses!"')], players=2)
     assert statuses(found) == {"players": "fail"}

@@ -6,6 +6,7 @@ from croupier.assignment.bundled import bundled_folder
 from croupier.assignment.loading import load_assignment
 from croupier.games.yahtzee.rules import BOX_CHECKS
 from croupier.grading import grade_submission
+from support.marks import first_of
 from support.samples import PROGRAMS, grade, labelled_cases, write_program, wrong_verdicts
 
 COURSE_READINGS = {
@@ -51,6 +52,7 @@ def test_reference_gets_full_marks_under_the_course_readings(name):
     assert result.readings == COURSE_READINGS
 
 
+@pytest.mark.corpus
 def test_plausible_transcript_that_ignores_the_dice_earns_no_scoring_check():
     checks = grade("yahtzee", PROGRAMS / "yahtzee/dice/pretend-py/yahtzee.py")
     assert [name for name in (*BOX_CHECKS, "yahtzee-bonus") if checks[name].points] == []
@@ -60,6 +62,7 @@ def edited_reference(folder, old, new):
     return grade("yahtzee", write_program(bundled_folder("reference") / "yahtzee.py", folder, [(old, new)]))
 
 
+@pytest.mark.corpus
 @pytest.mark.parametrize(
     ("old", "new", "check", "words"),
     [
@@ -74,16 +77,19 @@ def test_a_slip_in_the_reference_costs_its_own_check(old, new, check, words, tmp
     assert (checks[check].status, words in checks[check].message) == ("fail", True)
 
 
+@pytest.mark.corpus
 def test_a_solo_game_passes_players(tmp_path):
     assert edited_reference(tmp_path, "default=2", "default=1")["players"].status == "pass"
 
 
 @pytest.mark.parametrize(
     ("old", "new", "error"),
-    [
-        ("in range(1, players + 1)", "in range(1, players + 2)", "IndexError"),
-        ("in UPPER + LOWER if box not in sheet", "in UPPER - LOWER if box not in sheet", "TypeError"),
-    ],
+    first_of(
+        [
+            ("in UPPER + LOWER if box not in sheet", "in UPPER - LOWER if box not in sheet", "TypeError"),
+            ("in range(1, players + 1)", "in range(1, players + 2)", "IndexError"),
+        ]
+    ),
 )
 def test_a_crash_in_every_game_blocks_the_scoring_checks(old, new, error, tmp_path):
     upper = edited_reference(tmp_path, old, new)["upper"]
@@ -95,6 +101,7 @@ def test_a_first_roll_of_four_dice_fails_dice(tmp_path):
     assert [name for name in checks if checks[name].status == "fail"] == ["dice"]
 
 
+@pytest.mark.corpus
 @pytest.mark.parametrize(
     ("closing", "status"),
     [

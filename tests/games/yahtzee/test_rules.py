@@ -6,7 +6,7 @@ import pytest
 
 from croupier.assignment.bundled import bundled_folder
 from croupier.engine.dice import FACES
-from croupier.games.yahtzee.hands import scrambled, trial_hands, upper_counts
+from croupier.games.yahtzee.hands import trial_hands, upper_counts
 from croupier.games.yahtzee.rules import BOX_CHECKS, BOXES, CHECK_OF, UPPER, every_reading, score
 from croupier.games.yahtzee.settings import YahtzeeValues
 
@@ -71,6 +71,13 @@ def test_trial_hands_use_only_faces_that_the_die_has(box):
     assert all(len(hand) == 5 and 6 not in hand for hand in hands)
 
 
+@pytest.mark.parametrize("face", FACES)
+def test_an_upper_box_is_tried_with_its_face_and_without_it_in_every_position(face):
+    hands = trial_hands(UPPER[face - 1], FACES)
+    assert all({die == face for die in position} == {True, False} for position in zip(*hands, strict=True))
+    assert {die for hand in hands for die in hand} == set(FACES)
+
+
 @pytest.mark.parametrize(("target", "turns"), [(62, 13), (63, 13), (45, 3)])
 def test_upper_boxes_can_be_filled_to_an_exact_sum(target, turns):
     counts = upper_counts(target, FACES, turns)
@@ -114,7 +121,7 @@ def keeps_to_a_reading(program, check, setting, hands_for):
 
 
 def test_trial_hands_catch_every_mutant_of_the_scoring_that_breaks_a_rule(reference):
-    every_hand = [scrambled(hand) for hand in combinations_with_replacement(FACES, 5)]
+    every_hand = [hand[::2] + hand[1::2] for hand in combinations_with_replacement(FACES, 5)]
     staged = {box: trial_hands(box, FACES) for box in BOXES}
     settings = [(check, reading) for check in BOX_CHECKS for reading in every_reading(check)]
     caught, missed = 0, []

@@ -7,9 +7,9 @@ from croupier.games.yahtzee.box_keys import BoxKeys
 from croupier.games.yahtzee.dice_reading import dice_shown, seems_shown
 from croupier.games.yahtzee.menus import menus_in, names_in
 from croupier.games.yahtzee.record import BoxEntry, Passage, StagedGame, Turn, TurnPlan
-from croupier.games.yahtzee.reroll_forms import MASK, ONE_A_PROMPT, Form, as_typed
+from croupier.games.yahtzee.reroll_forms import MASK, ONE_A_PROMPT, ONE_A_ROUND, Form, as_typed
 from croupier.games.yahtzee.score import Score
-from croupier.games.yahtzee.score_places import Sample, as_points, as_total, learn_places, lines_of, screen_of
+from croupier.games.yahtzee.score_places import as_points, as_total, learn_places, lines_of, screen_of
 from croupier.games.yahtzee.settings import YahtzeeValues
 from croupier.terminal.transcript import Step, Transcript
 
@@ -57,6 +57,10 @@ def test_dice_are_the_numbers_that_rise_with_the_roll(layout):
     assert seems_shown(text, hand) and not seems_shown(text, (6, 6, 1, 2, 5))
 
 
+def test_long_keys_on_a_menu_are_no_dice():
+    assert dice_shown(*["12345: Large straight, 55555: Yahtzee"] * 2) == []
+
+
 @pytest.mark.parametrize(
     ("form", "keys"),
     [
@@ -65,6 +69,8 @@ def test_dice_are_the_numbers_that_rise_with_the_roll(layout):
         (Form("{} {}", naming="face"), ("4 1",)),
         (Form("{}{}", naming="index"), ("14",)),
         (Form(ONE_A_PROMPT, gate=("y",), counted=True), ("y", "2", "2", "5")),
+        (Form(ONE_A_ROUND, gate=("h",), yes="h", no="r"), ("h", "5", "h", "2", "r")),
+        (Form("{} {}", keeps=True, held=(1, 2), tail=("y",)), ("2 3 4", "y")),
         (Form(MASK + "{}{}", yes="y", no="n", keeps=True), ("ynyyn",)),
     ],
 )
@@ -86,17 +92,15 @@ def turns_showing(screens):
 
 def test_the_points_and_the_total_are_told_from_other_numbers():
     turns = turns_showing([f"Round {n}: you get {2 * n}, so {n * (n + 1)} in all" for n in range(1, 7)])
-    samples = [Sample(turn, screen_of(turn, 1)) for turn in turns]
     for measure, value in ((as_points, 8), (as_total, 20)):
-        assert learn_places(samples, measure, YahtzeeValues()).read(samples[3].screen)[1].value == value
+        assert learn_places(turns, measure, YahtzeeValues()).read(screen_of(turns[3]))[1].value == value
 
 
 @pytest.mark.parametrize(("label", "is_found"), [("Points", True), ("Apples", False)])
 def test_a_label_vouches_for_a_score_that_is_often_wrong(label, is_found):
     turns = turns_showing([f"{label}: {points}" for points in (2, 4, 1, 8, 3, 12)])
-    samples = [Sample(turn, screen_of(turn, 1)) for turn in turns]
-    assert learn_places(samples, as_points, YahtzeeValues()) is None
-    assert bool(learn_places(samples, as_points, YahtzeeValues(), by_label=True)) == is_found
+    assert learn_places(turns, as_points, YahtzeeValues()) is None
+    assert bool(learn_places(turns, as_points, YahtzeeValues(), by_label=True)) == is_found
 
 
 def test_a_fault_gives_only_a_number_that_is_on_the_screen():

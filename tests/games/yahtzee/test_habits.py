@@ -1,0 +1,123 @@
+"""Habits of real programs, each given to one plain program. No key that the grader guessed may cost a check."""
+
+import pytest
+from msgspec.structs import replace
+
+from croupier.assignment.loading import load_assignment
+from croupier.games.yahtzee.settings import YahtzeeRules
+from croupier.grading import grade_submission
+from support.marks import first_of
+from support.samples import PROGRAMS, write_program
+
+CHOOSE = '    return places(input("Dice to reroll, or Enter for none: ").split())\n'
+TOGGLES = """
+    while (reply := input("Die to hold (1-5), 0 to score or -1 to roll: ")) not in ("0", "-1"):
+        held ^= places([reply])
+    return EVERY_DIE - held if reply == "-1" else set()
+"""
+MENU_ROUNDS = """
+    held.clear()
+    while (reply := input("1. Hold a die\\n2. Roll the rest\\n3. Score\\nOption: ")) not in ("2", "3"):
+        if reply == "1":
+            held |= places([input("Which one, from the left?\\nOption: ")])
+    return EVERY_DIE - held if reply == "2" else set()
+"""
+ANOTHER_DIE = """
+    rolling = set()
+    while input("Change a die? (y/n) ") == "y":
+        rolling |= places([input("Its position: ")])
+    return rolling
+"""
+CONFIRMS = """
+    rolling = places(input("Dice to reroll, or Enter for none: ").split())
+    return rolling if rolling and input("Are you sure? (y/n) ") == "y" else set()
+"""
+COMMA_AND_SPACE = '    return places(input("Dice to reroll, or Enter for none: ").split(", "))\n'
+SAYS_KEEP = '    return places(input("Which dice do you want to keep? ").split())\n'
+NEVER_LETS_GO = [
+    ("    sheet, bonuses = {}, 0\n", "    sheet, bonuses, held, dice = {}, 0, set(), [0] * 5\n"),
+    (
+        "        held = set()\n        dice = [random.randint(1, 6) for _ in range(5)]\n",
+        "        dice = [dice[place] if place in held else random.randint(1, 6) for place in range(5)]\n",
+    ),
+    (
+        CHOOSE,
+        '    held.clear()\n    held |= places(input("Keep which (12345 for all)? "))\n    return EVERY_DIE - held\n',
+    ),
+]
+MENU = """        print(*(f"{box + 1}. {name}" for box, name in enumerate(BOXES)), sep="\\n")\n"""
+UNLABELLED_FROM_0 = [
+    (MENU, ""),
+    ('input("Which box? ")', 'input("Which row? ")'),
+    ("int(reply) - 1 in", "int(reply) in"),
+]
+NAMES_BELOW = """        print("Select a box:", *BOXES, sep="\\n")
+        reply = input()
+        reply = str(BOXES.index(reply) + 1) if reply in BOXES else ""
+"""
+CLAIM = 'sheet.get(11) and input("Spend it on a bonus? Say ok or pass: ") == "ok":'
+SHRINKING_MENU = """        left = [box for box in range(13) if box not in sheet or box < FIXED]
+        reply = input(f"Which of the {len(left)} rows that are left? ")
+        reply = str(left[int(reply) - 1] + 1) if reply.isdigit() and 0 < int(reply) <= len(left) else ""
+"""
+ASK_BOX = MENU + '        reply = input("Which box? ")\n'
+
+
+def statuses(folder, edits):
+    rules, assignment = YahtzeeRules(edition="boxed"), load_assignment("yahtzee")
+    rubric = tuple(row for row in assignment.rubric if row.id not in ("skip", "banner"))
+    program = write_program(PROGRAMS / "yahtzee/boxed/plain.py", folder, edits)
+    checks = grade_submission(replace(assignment, rules=rules, rubric=rubric), program).checks
+    return {check.id: check.status for check in checks if check.status != "pass"}
+
+
+RIGHT = {
+    "holds that last until they are named again, and names below the prompt": [
+        (CHOOSE, TOGGLES),
+        (ASK_BOX, NAMES_BELOW),
+    ],
+    "one die a round of a menu": [(CHOOSE, MENU_ROUNDS)],
+    "one die a question": [(CHOOSE, ANOTHER_DIE)],
+    "a confirmation": [(CHOOSE, CONFIRMS)],
+    "a comma and a space": [(CHOOSE, COMMA_AND_SPACE)],
+    "rows from 0 with no labels": [*UNLABELLED_FROM_0, ("return int(reply) - 1", "return int(reply)")],
+}
+SILENT = [('        print("That is worth", sheet[box])\n', ""), ('            print("Bonus: 100")\n', "")]
+COSTLY = {
+    "a question before a bonus": ([("sheet.get(11):", CLAIM)], {"yahtzee-bonus": "review"}),
+    "asks what to keep and rolls it": ([(CHOOSE, SAYS_KEEP)], {"first-reroll": "fail"}),
+    "no total": ([('print("Total:", total)', "print(*sheet.values())")], {"total": "fail"}),
+    "the total behind a question": (
+        [('print("Total:", total)', 'input("Show the result? (y/n) ") == "y" and print(total)')],
+        {"total": "review"},
+    ),
+}
+
+
+@pytest.mark.parametrize("habit", first_of(RIGHT))
+def test_a_right_program_passes(habit, tmp_path):
+    assert statuses(tmp_path, RIGHT[habit]) == {}
+
+
+@pytest.mark.parametrize("habit", first_of(COSTLY))
+def test_a_habit_costs_at_most_its_own_check(habit, tmp_path):
+    edits, expected = COSTLY[habit]
+    assert statuses(tmp_path, edits) == expected
+
+
+@pytest.mark.corpus
+def test_holds_that_outlast_the_turn_do_not_hide_the_boxes(tmp_path):
+    assert set(statuses(tmp_path, NEVER_LETS_GO)) <= {"first-reroll", "second-reroll"}
+
+
+@pytest.mark.parametrize("rows_that_stay", first_of(["6", "0"]))
+def test_rows_that_move_up_unseen_fail_nothing(rows_that_stay, tmp_path):
+    found = statuses(tmp_path, [(ASK_BOX, SHRINKING_MENU.replace("FIXED", rows_that_stay))])
+    assert set(found.values()) == {"review"}
+
+
+@pytest.mark.parametrize(
+    ("edits", "fails"), first_of([([], set()), ([("longest > 3", "len(counts) > 3")], {"small-straight"})])
+)
+def test_a_final_total_alone_vouches_for_the_boxes(edits, fails, tmp_path):
+    assert statuses(tmp_path, SILENT + edits) == dict.fromkeys({"total", *fails}, "fail")
