@@ -208,7 +208,7 @@ class Shuffle(NamedTuple):
     def deck(self, draws: Sequence[Draw]) -> list[int]:
         """The deck that these draws make, or an empty one if they make none."""
         if self.method:
-            deck = self.method.deck(numbers_in(draws)[self.strays :], self.scaled)
+            deck = self.method.deck(_random_numbers(draws)[self.strays :], self.scaled)
         else:
             deck = list(range(self.size))
             for draw in draws:
@@ -238,7 +238,7 @@ def inverse(deck: Sequence[int]) -> list[int]:
     return sorted(range(len(deck)), key=deck.__getitem__)
 
 
-def numbers_in(draws: Sequence[Draw]) -> list[RandomNumber]:
+def _random_numbers(draws: Sequence[Draw]) -> list[RandomNumber]:
     return [
         RandomNumber(draw.request, value) for draw in draws if draw.request.kind != "order" for value in draw.values
     ]
@@ -249,7 +249,7 @@ def possible_shuffles(draws: Sequence[Draw], deck_size: int) -> Iterator[Shuffle
     orders = [draw.request.size for draw in draws if draw.request.kind == "order"]
     if orders:
         yield from (Shuffle(max(orders), None, inverted=inverted) for inverted in (False, True))
-    numbers = numbers_in(draws)
+    numbers = _random_numbers(draws)
     scalings = (False, True) if any(number.request.size >= SMALLEST_RAW_RANGE for number in numbers) else (False,)
     for strays in range(MOST_STRAY_DRAWS + 1):
         if len(numbers) - strays >= deck_size // 2:

@@ -34,6 +34,10 @@ class Play(NamedTuple):
     over: bool  # the game came to its end, by the rules or not
     guessed: bool = False  # the last key answered a prompt that offered no such key and is no turn's
 
+    @property
+    def ran_away(self) -> bool:
+        return self.over and self.run.state in ("spinning", "flooding")
+
 
 @dataclass
 class Driver:

@@ -15,16 +15,7 @@ from .learning import learn_layout
 from .naming import announced_by_name, winner_reader
 from .notes import Notes
 from .own_rules import own_ranks, own_wars
-from .rules import (
-    DECK_SIZE,
-    HAND_SIZE,
-    LOWEST_LIMIT,
-    PLAYERS,
-    HouseRules,
-    by_order,
-    rank_order,
-    war_shape,
-)
+from .rules import DECK_SIZE, HAND_SIZE, LOWEST_LIMIT, PLAYERS, HouseRules, WarShape, by_order, rank_order
 from .settings import WarRules
 from .staging import Scene, Stage
 
@@ -42,7 +33,7 @@ class Experiments:
     def __init__(self, driver: Driver, rules: WarRules) -> None:
         self.driver = driver
         self.order = rank_order(rules)
-        self.rules = HouseRules(war_shape(rules), by_order(self.order))
+        self.rules = HouseRules(WarShape(rules.face_down + 1, rules.face_down + 1), by_order(self.order))
         self.own_rules = self.rules  # the program's, so that one wrong rule does not spoil the other checks
         self.deck: StackedDeck | None = None
         self._followed: dict[tuple[HouseRules, ShownGame], Notes] = {}
@@ -115,11 +106,9 @@ class Experiments:
     def _sightings(self, games: Sequence[ShownGame]) -> list[Sighting]:
         """The pairs up to the first tie, which is still off the top."""
         return [
-            Sighting(
-                game.deal, [each.pair for each in game.showings[: len(self.layout.plain_start(game.showings)) + 1]]
-            )
+            Sighting(game.deal, [each.pair for each in shown[: len(self.layout.plain_start(shown)) + 1]])
             for game in games
-            if game.showings
+            if (shown := game.showings)
         ]
 
     def _learn_the_deck(self) -> StackedDeck | None:
@@ -157,11 +146,9 @@ class Experiments:
     def _play_staged(self, deck: StackedDeck) -> None:
         def play(*groups: Iterable[Scene]) -> None:
             for scenes in groups:
-                for scene in scenes:
-                    self.games.append(
-                        game := self._play(deck.luck_for_ranks(scene.hands, next(self._seeds)), scene.turns)
-                    )
-                    if game.play.over and game.play.run.state in ("spinning", "flooding"):
+                for hands, turns in scenes:
+                    self.games.append(game := self._play(deck.luck_for_ranks(hands, next(self._seeds)), turns))
+                    if game.play.ran_away:
                         break  # that settles the rule, and each runaway is slow
 
         play([staging.neighbours_scene(self._stage(deck))])
@@ -184,8 +171,7 @@ class Experiments:
         while turns > 0 and not self._has_seen_enough(self.notes(self.own_rules)):
             game = self._play(fair_luck(next(self._seeds)), LOWEST_LIMIT)
             self.games.append(ShownGame(game.play, game.showings))
-            run = game.play.run
-            turns -= len(game.showings) + HAND_SIZE + LOWEST_LIMIT * (run.state in ("spinning", "flooding"))
+            turns -= len(game.showings) + HAND_SIZE + LOWEST_LIMIT * game.play.ran_away
 
     def _has_seen_enough(self, notes: Notes) -> bool:
         failed = {slip.check for slip in notes.slips if slip.sure}

@@ -37,9 +37,6 @@ class Slip(NamedTuple):
     def line(self) -> Evidence:
         return Evidence(self.finding.run) if isinstance(self.finding, Crash) else self.finding.found.line
 
-    def doubted(self, why: str) -> Unreadable:
-        return doubted(self.finding, why)
-
 
 class Comparison(NamedTuple):
     """Two ranks met, and the program chose this winner; None if it called a tie."""
@@ -121,7 +118,7 @@ class Notes:
             if slip.sure:
                 yield slip.finding
             elif not any(other.sure for other in self.slips):
-                yield slip.doubted("The grader cannot tell which rule is at fault.")
+                yield doubted(slip.finding, "The grader cannot tell which rule is at fault.")
 
     def unseen(self, situation: str, *checks: str) -> Blocked | Unreadable:
         """Why that did not come about: a slip under one of these checks stops the games, or else nobody knows."""

@@ -8,7 +8,7 @@ from .layout import Layout
 from .notes import Comparison, Notes
 from .rules import HAND_SIZE, PLAYERS, Compare, Counts, HouseRules, Pair, WarShape
 
-LONGEST_WAR = 10  # cards that a program may lay for one
+MOST_LAID = 10  # cards that a program may lay for one war
 
 Follow = Callable[[HouseRules, Iterable[ShownGame]], Notes]
 
@@ -36,7 +36,7 @@ def own_wars(follow: Follow, games: Sequence[ShownGame], layout: Layout, book: H
     """The kind of war that explains all of the program's single wars, the right one first."""
     usual = follow(book, games).errors("winnings")
     beside_the_point = {"astray", "early", "no end"} if games[0].hands else {"astray"}  # known hands show the shape
-    shapes = [WarShape(laid, nth) for laid in range(1, LONGEST_WAR + 1) for nth in range(laid, 0, -1)]
+    shapes = [WarShape(laid, nth) for laid in range(1, MOST_LAID + 1) for nth in range(laid, 0, -1)]
     no_wars = book._replace(fights_wars=False) if _ties_start_no_war(games, layout.dealt) else None
     if no_wars and not layout.counts:
         del shapes[0]  # only counts tell a war of one card from the next turn

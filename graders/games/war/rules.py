@@ -71,10 +71,6 @@ def by_order(order: Sequence[int]) -> Compare:
     return compare
 
 
-def war_shape(rules: WarRules) -> WarShape:
-    return WarShape(rules.face_down + 1, rules.face_down + 1)
-
-
 def rank_order(rules: WarRules) -> list[int]:
     """The ranks from the lowest to the highest."""
     return list(RANKS) if rules.ace == "high" else [ACE, *RANKS[:-1]]

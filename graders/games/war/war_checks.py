@@ -10,7 +10,7 @@ from ...reading.winner import read_outcome, winning_word
 from ...reading.words import PLAYER
 from .layout import Layout
 from .naming import closing_of, with_closing_names
-from .notes import HINTS, GameEnd, Notes, Slip, fault
+from .notes import HINTS, GameEnd, Notes, Slip, doubted, fault
 from .rules import PLAYERS, SEATS
 from .settings import WarReadings
 
@@ -143,7 +143,7 @@ def _own_slips(check: str, notes: Notes, slips: Sequence[Slip], earlier: Sequenc
         elif slip.kind in known or (slip.by_our_count and notes.miscounts):
             continue
         elif _signs(slip.errors) in alike or (is_tangled and slip.kind not in ("crash", "no pile")):
-            yield slip.doubted("This may only follow from the fault in a simpler turn.")
+            yield doubted(slip.finding, "This may only follow from the fault in a simpler turn.")
         else:
             yield from notes.weigh([slip])
     yield from rights or [notes.unseen(SITUATIONS[check], "turn-key", "winner", *earlier)]

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from support.breadth import quick_first
 from support.samples import PROGRAMS, grade, write_program
 
 PROGRAM = PROGRAMS / "war/screens/possessive-suit/war.py"
@@ -36,7 +37,7 @@ def planted(seed):
     return {check: chance.choice(FAULTS[check]) for check in chance.sample(sorted(FAULTS), chance.randint(3, 6))}
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.corpus) for seed in range(1, 4))])
+@pytest.mark.parametrize("seed", quick_first(1, range(4)))
 def test_each_of_several_faults_costs_its_own_check(seed, tmp_path):
     faults = planted(seed)
     checks = grade("war", write_program(PROGRAM, tmp_path, [edit for edit, _ in faults.values()]))

@@ -9,6 +9,7 @@ from croupier.assignment.loading import load_assignment
 from croupier.assignment.reference import reference_source
 from croupier.games.war.settings import WarReadings, WarRules
 from croupier.grading import grade_submission
+from support.breadth import quick_first
 
 ENTER_QUITS = ("while not (reply := input(question).strip()):", "if not (reply := input(question).strip()):")
 ENTER_PLAYS = ("(reply := input(question).strip())", '(reply := input(question).strip() or "1")')
@@ -29,9 +30,7 @@ def pinned(readings):
     return msgspec.structs.replace(load_assignment("war"), rules=WarRules(readings=WarReadings(**readings)))
 
 
-@pytest.mark.parametrize(
-    ("pins", "followed", "edits", "lost"), [*CASES[:2], pytest.param(*CASES[2], marks=pytest.mark.corpus)]
-)
+@pytest.mark.parametrize(("pins", "followed", "edits", "lost"), quick_first(2, CASES))
 def test_another_reading_fails(pins, followed, edits, lost, tmp_path):
     source = reference_source(pinned(followed))
     for old, new in edits:

@@ -4,6 +4,7 @@ from croupier.assignment.bundled import bundled_folder
 from croupier.assignment.loading import load_assignment
 from croupier.grading import built, judge_play
 from croupier.languages.submission import open_submission
+from support.breadth import quick_first
 from support.samples import PROGRAMS, grade, labelled_cases, write_program, wrong_verdicts
 
 SCORING = ("ranks", "winnings", "war", "repeated-war", "short-war", "winner")
@@ -42,8 +43,6 @@ SLIPS = [
     ("    return after\n", "    return hands\n", "winnings", "Every turn showed"),
     ("        show_battle(battle)\n", "", "shows-turn", "does not show the cards"),
     ("winner = higher(left[0], left[1])", "winner = None", "short-war", "was called a draw"),
-]
-MORE_SLIPS = [
     ("return 0 if first > second else 1", "return 0", "ranks", 'showed "Player 1 '),
     ("hands[1][: turn.played[1]]", "hands[1][: turn.played[0]]", "short-war", "to hold all 52"),
     ("[turn.played[player] :] for", "[turn.played[player] * player :] for", "winnings", "Every turn showed"),
@@ -52,9 +51,7 @@ MORE_SLIPS = [
 ]
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "check", "words"), SLIPS + [pytest.param(*slip, marks=pytest.mark.corpus) for slip in MORE_SLIPS]
-)
+@pytest.mark.parametrize(("old", "new", "check", "words"), quick_first(3, SLIPS))
 def test_a_slip_in_the_reference_costs_its_own_check(old, new, check, words, tmp_path):
     checks = grade("war", write_program(bundled_folder("reference") / "war.py", tmp_path, [(old, new)]))
     assert [name for name in checks if checks[name].status == "fail"] == [check]
