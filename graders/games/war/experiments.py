@@ -22,6 +22,8 @@ from .staging import Scene, Stage
 LEARNING_GAMES, LEARNING_TURNS = 12, 22
 MOST_LEARNING_GAMES, MOST_SHORT_GAMES = 36, 84
 ENOUGH_PLAIN_TURNS, ENOUGH_COMPARISONS = 75, 100
+MOST_DRAWS_BEFORE_A_SEARCH = 180_000  # one more long game must fit in what a program may store
+GAMES_TO_SEE_WARS = 24
 MANY_WARS = 150  # a tie within one has come by then, if it can be seen at all
 SLOWEST_PACE = 8  # inputs a turn
 MOST_REVEALING_GAMES = 12
@@ -169,6 +171,8 @@ class Experiments:
     def _search(self, turns: int) -> None:
         """Play whole games dealt at random, for whatever has not been seen yet."""
         while turns > 0 and not self._has_seen_enough(self.notes(self.own_rules)):
+            if sum(len(game.play.run.draws) for game in self.games) > MOST_DRAWS_BEFORE_A_SEARCH:
+                return
             game = self._play(fair_luck(next(self._seeds)), LOWEST_LIMIT)
             self.games.append(ShownGame(game.play, game.showings))
             turns -= len(game.showings) + HAND_SIZE + LOWEST_LIMIT * game.play.ran_away
@@ -181,8 +185,9 @@ class Experiments:
             return True  # long games would only meet that fault again
         wars = Counter(war.check for war in notes.wars)
         short_hands = {(war.short_player, war.cards_left) for war in notes.wars if war.check == "short-war"}
+        cannot_be_won = "no return" in notes.kinds("winnings") and len(self.games) >= GAMES_TO_SEE_WARS
         return (
-            ("winner" in failed or notes.shows_both_win or "no return" in notes.kinds("winnings"))
+            ("winner" in failed or notes.shows_both_win or cannot_be_won)
             and bool({"war", "repeated-war"} & failed or wars["repeated-war"] > 1 or wars["war"] > MANY_WARS)
             and bool({"war", "short-war"} & failed or len(short_hands) >= 2 * self.own_rules.shape.laid)
         )
@@ -230,5 +235,5 @@ class Experiments:
         return own_order
 
     def _learn_own_wars(self) -> None:
-        games = [game for game in self.games if game.hands] or self.games[: 2 * LEARNING_GAMES]
+        games = [game for game in self.games if game.hands] or self.games[:GAMES_TO_SEE_WARS]
         self.own_rules = own_wars(self.notes, games, self.layout, self.rules._replace(compare=self.own_rules.compare))

@@ -113,10 +113,14 @@ class Follower:
         return later.count(prompt_at(self._run, last.step - 1).shape) > MOST_CLOSING_PAUSES
 
     def _is_misread(self, showing: Showing) -> bool:
-        """Whether a card is missing, or is not the one that was dealt to that place and has not moved."""
+        """Whether a card is missing, or is not the one that was dealt to that place and has not moved.
+
+        After a war, another pair shows that it took too many cards or too few, unless a tie may have gone unread.
+        """
         if self._layout.bare_wars and len(showing.cards) % 2 and not showing.is_tie:
             return True
-        return self._holdings.top_pair() not in (None, showing.pair) and not self._wars
+        top = self._holdings.top_pair() or showing.pair
+        return top != showing.pair and (not self._wars or top[0] == top[1])
 
     def _check_key(self, showing: Showing, before: Showing) -> None:
         """After a war that its counts have confirmed, the next turn needs a key like any other."""
