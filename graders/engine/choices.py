@@ -8,8 +8,8 @@ from ..reading.prompts import OTHER_KEYS, Offer, Prompt, loose_keys, offers_in
 from ..reading.slots import shape_of
 from ..terminal.transcript import Transcript
 
-USUAL_CHOICES = ("y", "n", "1", "2", "0", "")
-MOST_KEYS = 18
+USUAL_CHOICES = ("y", "n", "yes", "no", "1", "2", "0", "")
+MOST_KEYS = 20
 
 
 class Response(NamedTuple):
@@ -99,7 +99,10 @@ def _by_experiment(
         roll = min(drawing, key=lambda key: (key not in said_to_roll, *response(key).distance, key not in goes))
         rest = [key for key in keys if response(key).look != response(roll).look and not response(key).broke]
         rest = [key for key in rest if key in prompt.keys or not _is_refused(response(key), prompt)]
-        rest.sort(key=lambda key: (response(key).ends, _is_refused(response(key), prompt), key not in for_other))
+        # A silent hold looks like a refusal, so the prompt's own word for it comes first.
+        told = for_other & set(prompt.keys)
+        rest.sort(key=lambda key: (_is_refused(response(key), prompt), key not in for_other))
+        rest.sort(key=lambda key: (response(key).ends, key not in told))
         if rest and (keys is guessed or not response(rest[0]).ends):
             return None if response(rest[0]).ends and rest[0] not in named else {rolling: roll, other: rest[0]}
     return None

@@ -11,6 +11,7 @@ from .checks.outcomes import Outcomes
 from .checks.quitting import check_quit
 from .checks.scoring import check_values
 from .checks.secret import check_secret
+from .checks.shown_dice import check_shows_dice
 from .checks.telling import check_intro, check_keys_are_told
 from .checks.winning import PLAYED_ON, check_replay, check_winner, find_wins, names_every_loser
 from .findings import Blocked, Crash, Fault, Finding, Right, Unreadable
@@ -80,7 +81,7 @@ class Examination:
             case "seeded":
                 return self._seeding(), ()
             case "shows-dice":
-                return chance.check_shows_dice(trial), ()
+                return check_shows_dice(trial), ()
             case "turns":
                 return chain((fault for each, fault in self.turn_faults if each == check), turns.check_turns(trial)), ()
             case "winner":

@@ -36,7 +36,7 @@ def judge(referee: Referee, assignment: Assignment, obstacle: Verdict | None) ->
     if controls is None:
         obstacle = obstacle or referee.rule([obstacles.why_unplayable(referee, program.transcripts[1:])])
         verdicts = dict.fromkeys(checks, obstacle)
-        if "intro" in checks and start.state in ("waiting", "exited") and start.steps[0].text.strip():
+        if "intro" in checks and start.state in ("waiting", "exited", "spinning") and start.steps[0].text.strip():
             intro = referee.rule([check_intro(program, models[0], start, 1, start.steps[0].text)])
             verdicts["intro"] = intro if intro.status == "pass" or start.state == "exited" else obstacle
         return Judgement(verdicts)
@@ -84,7 +84,7 @@ def _judge_play(referee: Referee, assignment: Assignment, checks: list[str], con
         judgements.append(Judgement({check: examination.verdict(check) for check in checks}, readings))
         if not examination.disagreements:
             break
-    return min(judgements, key=_losses)
+    return min(judgements, key=lambda each: (len(_with_status(each, "fail")), _losses(each)))
 
 
 def _opening_only(

@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, pairwise
 
 from ..reading import words
 from ..reading.players import NAMES
@@ -38,7 +38,10 @@ class Route:
 
     @property
     def names(self) -> list[str]:
-        return [line for line in self.lines if line in NAMES]
+        steps = [(before, step) for before, step in pairwise(self.transcript.steps) if step.typed in NAMES]
+        # Where each player gave two words, the second was read with no new prompt.
+        firsts = [(before, step) for before, step in steps if before.text.strip()]
+        return [step.typed or "" for _, step in (firsts if len(firsts) > 1 else steps)]
 
 
 def typed_lines(run: Transcript) -> list[str]:

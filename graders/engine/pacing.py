@@ -3,7 +3,6 @@
 from functools import cache, partial
 
 from ..reading import words
-from ..reading.players import NAMES
 from .checks import chance
 from .checks.outcomes import Outcomes
 from .controls import Controls
@@ -122,7 +121,8 @@ def out_of_hand(trial: Trial) -> Unreadable | None:
         blank > MOST_BLANK_SCENES * len(trial.calm.scenes) and trial.calm.fate != "broke" and trial.model.facts
     ):
         return Unreadable("Nothing follows the random numbers on the screen, so the grader cannot choose a roll.", line)
-    if sum(name in trial.calm.text[len(trial.calm.opening) :] for name in NAMES) > max(trial.model.players, 2):
+    playing = [name for name in trial.dealer.controls.route.names if name in trial.calm.text[len(trial.calm.opening) :]]
+    if len(playing) > max(trial.model.players, 2):
         return Unreadable("More players take turns than the rules have, so the grader cannot follow a game.", line)
     if chance.are_out_of_hand(trial):
         return Unreadable(
@@ -135,6 +135,9 @@ def out_of_hand(trial: Trial) -> Unreadable | None:
         return Unreadable("The grader could not tell the computer's rolls from the player's.", line)
     if trial.dealer.computer is None and len(set(map(partial(_asks_to_choose, trial), trial.calm.scenes[:-1]))) > 1:
         return Unreadable("The grader could not tell where each turn ends.", line)
+    asked = [(prompt, keys) for prompt, _, keys in trial.dealer.choices if not prompt.is_pause]
+    if any("?" in prompt.text for prompt, _ in asked) and not any(keys for _, keys in asked):
+        return Unreadable("The program asks a question, and the grader found only one answer that it takes.", line)
     found = [set(each.values()) for each in trial.faces.by_throw.values()]
     if kind != "roll" and any(len(each) <= bool(trial.calm.transcript.draws) for each in found):
         return Unreadable(

@@ -110,7 +110,8 @@ def _follows_the_move(seen: list[Sighting]) -> bool:
         return tuple(event.values for event in each.entry.move.chances)
 
     by_roll = {(rolled(each), each.shown.value) for each in seen}
-    return len(by_roll) == len(dict(by_roll)) < len({(rolled(each), each.entry.after) for each in seen})
+    states = {(rolled(each), each.entry.after, each.entry.scene.move.after) for each in seen}
+    return len(by_roll) == len(dict(by_roll)) < len(states)
 
 
 def _labelled(
@@ -160,6 +161,7 @@ def _is_something_else(seen: list[Sighting], index: int, start: int) -> bool:
 def _is_another_number(seen: list[Sighting], index: int) -> bool:
     """As in "added 7 to your score": it is always what a move added, or what a value was before."""
     others = [other for other in range(len(seen[0].entry.after)) if other != index]
+    seen = [each for each in seen if not each.entry.move.ends] or seen  # a last move may be shown unsettled
     accounts = [[each.entry.after[index] - each.entry.before[index] for each in seen]]
     accounts += [[each.entry.before[other] for each in seen] for other in (index, *others)]
     accounts += [[each.entry.after[other] for each in seen] for other in others]

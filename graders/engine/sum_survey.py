@@ -40,3 +40,7 @@ def survey_sums(dealer: Dealer, plan: Plan, faces: Faces, ask: Ask) -> None:
         sums = [value for slot, value in numbers if (slot, value) not in fixed and value <= len(ask.options) * ask.dice]
         if sums:
             faces.by_sum.setdefault(sums[0], throw)
+    # A sum that is never shown lies where the others leave room for it.
+    if len(gaps := {total - throw for total, throw in faces.by_sum.items()}) == 1:
+        totals = range(max(ask.dice, *gaps), len(ask.options) * ask.dice + 1)
+        faces.by_sum |= {total: total - min(gaps) for total in totals}

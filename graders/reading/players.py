@@ -15,6 +15,7 @@ ORDINALS = ("first|1st|premier|primer|erste[rn]?|primo|primeiro", "second|2nd|de
 # "1. Spieler" and "2º jugador", but not the menu line "2. Player vs computer".
 NUMBER_FIRST = tuple(rf"(?<![\d.]){number}[.º°]{{1,2}} ?(?:{words.PLAYER})\b(?! v)" for number in (1, 2))
 WORD = re.compile(r"[^\W\d_]+")
+YOU = r"\byou(?:rs?)?\b"
 PERSON = r"\b(?:you|your|yours|player|human|user|vous|tu|toi|tú|usted|du|você|jij)\b"
 
 
@@ -71,5 +72,7 @@ def _numbered(numbers: str) -> str:
 
 
 def _literal(label: str) -> str:
+    if re.fullmatch(YOU, label, re.IGNORECASE):
+        return YOU
     pattern = r"\W{0,3}".join(map(re.escape, label.split()))
     return rf"(?<![A-Za-z0-9]){pattern if len(label) > 1 else f'(?-i:{pattern})'}(?![A-Za-z0-9])"

@@ -82,7 +82,7 @@ PEOPLE = _any_of(
     "玩家 人",
 )
 MACHINE = _any_of(
-    "computer cpu bot robot ai pc comp dealer (?<!full\\W)house machine ordinateur ordi computadora ordenador "
+    "computers? cpu bot robot ai pc comp dealer (?<!full\\W)house machine ordinateur ordi computadora ordenador "
     "máquina rechner computador компьютер",
     "电脑 コンピュータ",
 )
@@ -111,6 +111,7 @@ WINNER = _any_of(
 TAKES = _any_of("takes? took gets? collects? go(?:es)?_to")  # a trick of cards
 LOSES = _any_of(
     "loses? lost loser looses? beaten defeated_by sorry better_luck is_out out_of_cards ran_out no_(?:more_)?cards "
+    "sconfitt[ao] défaite derrota niederlage "
     "perd perdu perdant pierdes? perdi* perdedor verliert verloren verlierer perde* perso verliest przegr* проигр*",
     "输了 負け",
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ...reading import words
 from ...reading.slots import read_slots
 from ...results import Question
 from ...terminal.transcript import Transcript
@@ -31,13 +32,27 @@ def why_unplayable(referee: Referee, runs: Sequence[Transcript]) -> Blocked | Un
         return Blocked(cause, Evidence(offered[0]))
     answered = [run for run in typed if run.steps[-1].text.strip() or run.state != "waiting"]  # not a blank skipped
     longest = [run for run in answered if len(run.steps) == max(len(each.steps) for each in answered)]
-    if len(longest) > FEWEST_REPEATS and all(run.state in ("exited", "crashed") for run in longest):
-        last = longest[0]
+    if (is_final := len(longest) > FEWEST_REPEATS and _all_stop(longest)) or _stops_on_a_good_answer(typed):
+        last = longest[0] if is_final else typed[0]
         cause = f"The program stops before it rolls anything, whatever is typed. {last.cause}"
         return Blocked(cause.strip(), Evidence(last))
     return Unreadable(
         "The grader found no key that makes the program draw a random number.", Evidence(runs[0]), KEY_QUESTION
     )
+
+
+def _all_stop(runs: Sequence[Transcript]) -> bool:
+    return all(run.state in ("exited", "crashed") for run in runs)
+
+
+def _stops_on_a_good_answer(runs: Sequence[Transcript]) -> bool:
+    """It asks how many play, and ends as soon as it is told."""
+    if not runs:
+        return False
+    question = prompt_at(runs[0], -2)
+    asks_for_players = words.HOW_MANY.search(question.text) and words.PEOPLE.search(question.text)
+    taken = [run for run in runs if run.state != "waiting" or prompt_at(run).shape[-1:] != question.shape[-1:]]
+    return bool(asks_for_players) and runs[0].state != "waiting" and _all_stop(taken)
 
 
 def _was_offered_to_go_on(run: Transcript) -> bool:

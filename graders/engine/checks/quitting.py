@@ -207,9 +207,7 @@ def _asked_seat(trial: Trial, wait: Wait) -> int | None:
 def _who_cannot_quit(trial: Trial, quits: list[Press], refusals: list[Press]) -> Finding | None:
     able = {each.wait.next_seat if each.quitter is None else each.quitter for each in quits}
     playing = {scene.mover for scene in trial.calm.scenes}
-    people = {
-        seat for seat in trial.people if seat in playing and not words.MACHINE.fullmatch(trial.seating.name(seat))
-    }
+    people = {seat for seat in trial.people if seat in playing and not _is_the_programs(trial, seat, quits + refusals)}
     if able >= people:
         return None
     if doubt := next((each for each in refusals if each.ended is None), None):
@@ -233,6 +231,13 @@ def _who_cannot_quit(trial: Trial, quits: list[Press], refusals: list[Press]) ->
     return Fault(
         f"{name}'s prompt offers no way to quit, and none of the usual keys ends the game.", Absent(line), hint
     )
+
+
+def _is_the_programs(trial: Trial, seat: int, presses: list[Press]) -> bool:
+    """A seat that is named as a machine, or that plays against "you" and is never asked."""
+    names = trial.seating.names
+    is_asked = any(each.wait.next_seat == seat for each in presses)
+    return bool(words.MACHINE.fullmatch(names[seat])) or (names[seat - 1] == "You" and not is_asked)
 
 
 def _who_is_named(trial: Trial, quits: list[Press]) -> Iterator[Finding]:

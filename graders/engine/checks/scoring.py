@@ -16,7 +16,7 @@ MOST_SHORTENING_TRIES = 30
 def check_values(trial: Trial, rule: str) -> Iterator[Finding]:
     ledger = trial.ledger
     if slips := sorted((slip for slip in ledger.slips if slip.rule == rule), key=lambda slip: slip.length):
-        yield _fault(trial, _shortest(trial, slips[0]))
+        yield _may_be_a_sum(trial, slips[0]) or _fault(trial, _shortest(trial, slips[0]))
     for stretch, rules in ledger.unexplained:
         if rule in rules:
             why = f"A {stretch.fact.noun} went wrong over several moves, and too little is shown to tell on which."
@@ -24,6 +24,17 @@ def check_values(trial: Trial, rule: str) -> Iterator[Finding]:
     for mover, each in ledger.agreed:
         if each == rule and ((mover, rule) in ledger.proven or _cannot_tell_more(trial, mover, rule)):
             yield Right((mover, rule))
+
+
+def _may_be_a_sum(trial: Trial, slip: Slip) -> Unreadable | None:
+    """A program may keep one running number, such as what holding would give, where the rules keep two."""
+    stretch, move = slip.stretch, slip.move
+    for other in facts_in_play(trial.model) if stretch.fact.rule else ():
+        is_unread = other.owner == move.mover and not trial.board.reads(other)
+        if is_unread and stretch.shown.value == stretch.expected + other.of(move.after):
+            why = f"The grader could not tell {stretch.fact.phrase} from {other.phrase}."
+            return Unreadable(why, stretch.record.evidence(stretch.entries[-1].scene, stretch.shown.offset))
+    return None
 
 
 def _cannot_tell_more(trial: Trial, mover: int, rule: str) -> bool:

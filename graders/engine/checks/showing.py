@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...reading import words
 from ...reading.numbers import numbers_in
 from ...reading.signs import with_own_sign
 from ...reading.slots import Slot
@@ -128,7 +129,17 @@ def _has_unread_number(trial: Trial, fact: Fact) -> bool:
         for each in scene.numbers:
             if each.slot not in known and each.value > LARGER_THAN_A_ROLL:
                 values[scene.mover, each.slot].add(each.value)
-    return any(len(each) > 1 for each in values.values())
+    return any(len(each) > 1 for each in values.values()) or _has_idle_score(trial, fact, known)
+
+
+def _has_idle_score(trial: Trial, fact: Fact, known: set[Slot]) -> bool:
+    """Whether a line that speaks of points has a number that stays at its start whatever is rolled."""
+    scenes = [scene for record in trial.records for scene in record.whole_scenes]
+    shown = [each for scene in scenes for each in scene.numbers if each.slot not in known]
+    slots = Counter(each.slot for each in shown)
+    moving = {each.slot for each in shown if each.value != fact.of(trial.model.start)}
+    idle = [slot for slot, times in slots.items() if times == len(scenes) and slot not in moving]
+    return any(words.POINTS.search(slot.shape) for slot in idle)
 
 
 def check_final_value(trial: Trial, wins: list[Win], fact: Fact) -> Iterator[Finding]:

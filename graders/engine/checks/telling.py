@@ -19,6 +19,7 @@ from ..verdicts import Evidence
 WORD = re.compile(r"[\u3040-\u30ff\u4e00-\u9fff]{1,2}|[^\W\d_]{2,}|\d+")  # two CJK characters count as one
 A_TITLE, A_SENTENCE, A_PARAGRAPH = 7, 12, 25  # in words
 MOST_OPTIONS = 4
+MENU_LINES = 8
 LATEST_SCREENS = 2000  # characters, of a program that never waits
 LARGEST_FACE = 6
 
@@ -109,6 +110,8 @@ def check_keys_are_told(
             yield Fault(f'The prompt offers "{offered[0]}" to go on, but that key does not.', Absent(evidence), hint)
         elif not key and (words.INSTRUCTION.search(prompt.text) or len(WORD.findall(prompt.text)) > 4):
             yield Unreadable("Enter rolls the dice, and the grader cannot tell whether the prompt says so.", evidence)
+        elif key.lower() in ("y", "yes") and prompt.question.endswith("?"):
+            yield Unreadable(f'The question takes "{key}" and does not say so, which may be plain enough.', evidence)
         else:
             message = f'The prompt "{prompt.question}" does not say what to type. {key or "Enter"} rolls the dice.'
             yield Fault(message, Absent(evidence), "Name the keys in the prompt, such as: Type r to roll or q to quit.")
@@ -131,5 +134,6 @@ def _names_key(shown: str, prompt: str, key: str) -> bool:
         return True
     if not key:
         return bool(re.search(r"enter|return|\bany(thing)?\b", shown, re.IGNORECASE) or words.ENTER_KEY.search(shown))
-    without_labels = re.sub(rf"\b(?:{words.PLAYER})\s?\d", "", prompt, flags=re.IGNORECASE)
+    menu = [line for line in shown.split("\n")[-MENU_LINES:] if words.GO.search(line) and line.strip().startswith(key)]
+    without_labels = re.sub(rf"\b(?:{words.PLAYER})\s?\d", "", "\n".join([*menu, prompt]), flags=re.IGNORECASE)
     return bool(re.search(rf"(?<![a-z0-9]){re.escape(key)}(?![a-z0-9])", without_labels, re.IGNORECASE))
