@@ -5,6 +5,7 @@ import pytest
 from croupier.assignment.loading import load_assignment
 from croupier.engine import trial
 from croupier.grading import grade_submission
+from support.breadth import quick_first
 from support.course import REFERENCE
 from support.languages import shown
 from support.samples import grade, write_program
@@ -33,7 +34,7 @@ def test_missing_package_is_named_and_fails_nothing(place, tmp_path):
     assert any("confetti_cannon" in check.message for check in checks.values())
 
 
-@pytest.mark.parametrize("code", ["while True: pass", "while True: print()", "def main(): input()"])
+@pytest.mark.parametrize("code", quick_first(1, ["def main(): input()", "while True: pass", "while True: print()"]))
 def test_program_that_never_plays_earns_nothing_for_play(code, tmp_path):
     (tmp_path / "game.py").write_text(code)
     assert statuses_of_play(grade("fifty", tmp_path / "game.py")) == {"blocked"}

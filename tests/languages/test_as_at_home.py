@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from croupier.grading import built
+from support.breadth import further
 from support.languages import Highest, play, shown, submission_of
 
 pytestmark = pytest.mark.needs("gcc", "g++", "octave-cli")
@@ -45,7 +46,9 @@ def test_data_files_open_in_any_case_and_with_backslashes(name, tmp_path):
     ("name", "code", "expected"),
     [
         ("a.cpp", "struct Die { int face; }; int main() { std::array<Die, 2> d{}; std::cout << d.size(); }", "2"),
-        ("a.cpp", "using namespace std; int main() { bitset<3> b; optional<int> n = 4; cout << *n << b; }", "4000"),
+        further(
+            "a.cpp", "using namespace std; int main() { bitset<3> b; optional<int> n = 4; cout << *n << b; }", "4000"
+        ),
         ("a.c", 'int main() { errno = 3; printf("%d", errno); }', "3"),
     ],
 )

@@ -4,6 +4,7 @@ from croupier.errors import CroupierError
 from croupier.languages.base import BuildError, UnsupportedError
 from croupier.languages.c import toolchain
 from croupier.terminal.confinement import Finished, Sandbox
+from support.breadth import further
 from support.languages import play, requests, seeds_by_clock, shown
 
 pytestmark = pytest.mark.needs("gcc", "g++")
@@ -180,7 +181,7 @@ def test_a_build_error_is_in_the_students_terms():
         (main("roll();"), BuildError, "undefined reference to 'roll'"),
         ({"a.c": "int roll() { return 1; }"}, BuildError, "main"),
         (main("", "#include <studio.h>"), BuildError, "studio.h"),
-        (main("RollDise();", "#include <windows.h>\nvoid RollDice() {}"), BuildError, "RollDise"),
+        further(main("RollDise();", "#include <windows.h>\nvoid RollDice() {}"), BuildError, "RollDise"),
         (main("", "#include <cs50.h>"), UnsupportedError, "cs50.h"),
         (main("GetAsyncKeyState(13);", "#include <windows.h>"), UnsupportedError, "GetAsyncKeyState"),
     ],

@@ -59,9 +59,9 @@ def test_each_next_step_is_work_still_to_do_and_together_they_finish_the_game(le
     ("changes", "line"),
     [
         ({'== "q"': '== "q" or "Q"'}, '== "q" or "Q"'),
-        ({"scores[player] = 0": "scores[player] == 0"}, "scores[player] == 0"),
+        further({"scores[player] = 0": "scores[player] == 0"}, "scores[player] == 0"),
         ({"{first} and": "{frist} and"}, "{frist} and"),
-        (
+        further(
             {
                 "    first, second = roll_die(), roll_die()\n": "\n",
                 "scores = [0, 0]": "scores = [0, 0]; first, second = roll_die(), roll_die()",
