@@ -9,4 +9,6 @@ def further(*values):
 
 def quick_first(count, examples):
     """Parameters of which only the first `count` are in the quick run."""
-    return [each if index < count else further(each) for index, each in enumerate(examples)]
+    examples = list(examples)
+    rows = (each if isinstance(each, tuple) else (each,) for each in examples[count:])
+    return examples[:count] + [further(*row) for row in rows]
