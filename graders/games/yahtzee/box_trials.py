@@ -15,8 +15,8 @@ from .score_reader import ScoreReader
 from .seating import LAST_BOXES
 from .stage import DiceStage
 
-MOST_CHECKS = 5  # of the seven
-FIRST_TRIED = ("fours", "fives", "sixes", "full_house", "small_straight", "large_straight")
+MOST_CHECKS = 5  # of the seven checks of the boxes
+PLAINLY_SCORED = ("fours", "fives", "sixes", "full_house", "small_straight", "large_straight")
 
 
 class BoxTrial(NamedTuple):
@@ -55,7 +55,7 @@ class BoxTrials:
         self.swapped = False  # chance and Yahtzee have each other's codes
         # Each trial of a score that comes only at the end takes a whole game, so a few must show that it can be read.
         self.is_understood = not board.only_at_end or self._shows_scores(
-            [trial for box in FIRST_TRIED for trial in self.play([stage.fitting(box)])]
+            [trial for box in PLAINLY_SCORED for trial in self.play([stage.fitting(box)])]
         )
         if self.is_understood:
             self.trials = [] if board.only_at_end else list(self._in_lessons())

@@ -32,7 +32,8 @@ Phase = Literal["rolling", "scoring"]  # before and after the turn's first box i
 OpenKeys = Callable[[Run], Sequence[str]]  # some keys that a box prompt would now take
 
 KEEP_KEYS = ("0", "", "n", "no", "[]", "none", "2", "N", "-1", "0 0 0 0 0", "[0 0 0 0 0]", "00000", "nnnnn")
-KEEP_EVERY_DIE = ("1 2 3 4 5", "[1 2 3 4 5]", "1,2,3,4,5", "12345", "yyyyy", "11111", "1 1 1 1 1", "all", "y", "yes")
+EVERY_POSITION = ("1 2 3 4 5", "[1 2 3 4 5]", "1,2,3,4,5", "12345")
+KEEP_EVERY_DIE = (*EVERY_POSITION, "yyyyy", "11111", "1 1 1 1 1", "all", "y", "yes")
 MOST_REPEATS = 12
 MOST_STUDIES, MOST_STUDIES_OF_A_LINE = 40, 6
 MOST_LOOSE_KEYS = 14
@@ -188,7 +189,7 @@ class Dialogue:
     def stop_holding(self, step: Step) -> bool:
         """Whether a box led here with no roll because every die is still held. They are then kept another way."""
         prompt = self.known(step, "rolling")
-        if prompt is None or prompt.key not in KEEP_EVERY_DIE or not re.search("1.*5", prompt.key):
+        if prompt is None or prompt.key not in EVERY_POSITION:
             return False
         self._holds_dice = False
         self._forget_keep_keys()

@@ -21,7 +21,7 @@ from .wording import REROLLS, ZERO, wording
 POSITIONS_TO_TRY = ((2, 3, 5), (1,), (5,), (2, 3, 4), (1, 2, 3), (4, 1), (1, 2, 4, 5), (3,), POSITIONS)
 KEEPS = re.compile(r"keep|hold|kept|sav|lock|freez|aside|stay", re.IGNORECASE)
 MAY_REROLL = re.compile(rf"{REROLLS.pattern}|again|to roll|keep|hold", re.IGNORECASE)
-DICE_TO_KEEP = re.compile(r"^(?:(?!roll).)*\bdi[c]?e (?:\w+ )?(?:you (?:\w+ ){1,2})?to (?:keep|hold)\b", re.IGNORECASE)
+DICE_TO_KEEP = re.compile(r"^(?:(?!roll).)*\bdic?e (?:\w+ )?(?:you (?:\w+ ){1,2})?to (?:keep|hold)\b", re.IGNORECASE)
 NO_KEYS = "The grader found no keys that reroll the dice that it chose."
 
 

@@ -21,8 +21,8 @@ class SharedGames:
     @property
     def _may_go_right(self) -> bool:
         keeper, stage = self._keeper, self._stage
-        is_whole_sheet = (stage.seats, stage.sheets, stage.length) == (2, 2, 2 * len(BOXES))
-        return is_whole_sheet and keeper.adds_up and all(map(keeper.boxes.passes, BOXES))
+        is_whole_game_for_two = (stage.seats, stage.sheets, stage.length) == (2, 2, 2 * len(BOXES))
+        return is_whole_game_for_two and keeper.adds_up and all(map(keeper.boxes.passes, BOXES))
 
     @cached_property
     def refusals(self) -> StagedGame | None:
