@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from croupier.assignment.loading import load_assignment
 from croupier.games.yahtzee.settings import YahtzeeRules
 from croupier.grading import grade_submission
-from support.marks import first_of
+from support.breadth import quick_first
 from support.samples import PROGRAMS, write_program
 
 CHOOSE = '    return places(input("Dice to reroll, or Enter for none: ").split())\n'
@@ -94,12 +94,12 @@ COSTLY = {
 }
 
 
-@pytest.mark.parametrize("habit", first_of(RIGHT))
+@pytest.mark.parametrize("habit", quick_first(1, RIGHT))
 def test_a_right_program_passes(habit, tmp_path):
     assert statuses(tmp_path, RIGHT[habit]) == {}
 
 
-@pytest.mark.parametrize("habit", first_of(COSTLY))
+@pytest.mark.parametrize("habit", quick_first(1, COSTLY))
 def test_a_habit_costs_at_most_its_own_check(habit, tmp_path):
     edits, expected = COSTLY[habit]
     assert statuses(tmp_path, edits) == expected
@@ -110,14 +110,14 @@ def test_holds_that_outlast_the_turn_do_not_hide_the_boxes(tmp_path):
     assert set(statuses(tmp_path, NEVER_LETS_GO)) <= {"first-reroll", "second-reroll"}
 
 
-@pytest.mark.parametrize("rows_that_stay", first_of(["6", "0"]))
+@pytest.mark.parametrize("rows_that_stay", quick_first(1, ["6", "0"]))
 def test_rows_that_move_up_unseen_fail_nothing(rows_that_stay, tmp_path):
     found = statuses(tmp_path, [(ASK_BOX, SHRINKING_MENU.replace("FIXED", rows_that_stay))])
     assert set(found.values()) == {"review"}
 
 
 @pytest.mark.parametrize(
-    ("edits", "fails"), first_of([([], set()), ([("longest > 3", "len(counts) > 3")], {"small-straight"})])
+    ("edits", "fails"), quick_first(1, [([], set()), ([("longest > 3", "len(counts) > 3")], {"small-straight"})])
 )
 def test_a_final_total_alone_vouches_for_the_boxes(edits, fails, tmp_path):
     assert statuses(tmp_path, SILENT + edits) == dict.fromkeys({"total", *fails}, "fail")

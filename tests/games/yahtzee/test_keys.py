@@ -7,7 +7,7 @@ from croupier.assignment.loading import load_assignment
 from croupier.errors import CroupierError
 from croupier.games.yahtzee.settings import YahtzeeRules
 from croupier.grading import grade_submission
-from support.marks import first_of
+from support.breadth import quick_first
 from support.samples import PROGRAMS
 
 BOXED = YahtzeeRules(edition="boxed")
@@ -72,18 +72,19 @@ def test_settings_that_contradict_each_other_are_refused(settings, words, tmp_pa
         variant(tmp_path, settings)
 
 
-@pytest.mark.parametrize("rules", first_of([KEEP_AND_NAMES, BOXED, EACH_DIE_AND_13]))
+@pytest.mark.parametrize("rules", quick_first(1, [KEEP_AND_NAMES, BOXED, EACH_DIE_AND_13]))
 def test_the_reference_follows_the_keys(rules, not_passed):
     assert not_passed(rules) == {}
 
 
 @pytest.mark.parametrize(
     ("keys", "edits"),
-    first_of(
+    quick_first(
+        1,
         [
             ({"reroll_keys": "each-die", "box_keys": "names"}, []),
             ({}, [BY_FACE, REMEMBER_DICE, UNKNOWN_WORDS, OTHER_ORDER]),
-        ]
+        ],
     ),
 )
 def test_free_keys_are_learnt_from_the_menu_or_by_experiment(keys, edits, not_passed):
@@ -92,7 +93,8 @@ def test_free_keys_are_learnt_from_the_menu_or_by_experiment(keys, edits, not_pa
 
 @pytest.mark.parametrize(
     ("rules", "program", "told"),
-    first_of(
+    quick_first(
+        1,
         [
             (
                 YahtzeeRules(),
@@ -101,7 +103,7 @@ def test_free_keys_are_learnt_from_the_menu_or_by_experiment(keys, edits, not_pa
             ),
             (YahtzeeRules(), YahtzeeRules(box_keys="names"), {"upper": "typed by name"}),
             (KEEP_AND_NAMES, YahtzeeRules(reroll_keys="reroll"), {"first-reroll": "Expected", "upper": "by its name"}),
-        ]
+        ],
     ),
 )
 def test_other_keys_than_the_assignments_cost_one_check(rules, program, told, not_passed):

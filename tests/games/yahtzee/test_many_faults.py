@@ -6,7 +6,7 @@ import pytest
 
 from croupier.games.yahtzee.checks import NEED_A_BOX
 from croupier.games.yahtzee.rules import BOX_CHECKS
-from support.marks import first_of
+from support.breadth import quick_first
 
 FAULTS = {
     "upper": ("return face * dice.count(face)\n", "return dice.count(face)\n"),
@@ -29,7 +29,7 @@ def statuses(checks):
     return {name: check.status for name, check in checks.items()}
 
 
-@pytest.mark.parametrize("seed", first_of([3, 0, 1, 2]))
+@pytest.mark.parametrize("seed", quick_first(1, [3, 0, 1, 2]))
 def test_each_of_several_faults_costs_its_own_check(seed, not_passed):
     planted = random.Random(seed).sample(sorted(FAULTS), 3 + seed % 4)
     found = not_passed(edits=[FAULTS[check] for check in planted], players=1 + seed % 2)

@@ -5,7 +5,7 @@ from typing import get_args, get_type_hints
 import pytest
 
 from croupier.games.yahtzee.settings import YahtzeeReadings, YahtzeeRules
-from support.marks import first_of
+from support.breadth import quick_first
 
 FIRST = {
     "kinds": "matching",
@@ -45,7 +45,7 @@ CASES = [  # the pins, the program's readings, its edits, and the checks that fa
 ]
 
 
-@pytest.mark.parametrize(("pins", "readings", "edits", "fails"), first_of(CASES))
+@pytest.mark.parametrize(("pins", "readings", "edits", "fails"), quick_first(1, CASES))
 def test_a_pin_fails_the_other_readings(pins, readings, edits, fails, not_passed):
     rules, program = (YahtzeeRules(turns=6, readings=YahtzeeReadings(**each)) for each in (pins, readings))
     found = not_passed(rules, program, edits)

@@ -6,7 +6,7 @@ from croupier.assignment.bundled import bundled_folder
 from croupier.assignment.loading import load_assignment
 from croupier.games.yahtzee.rules import BOX_CHECKS
 from croupier.grading import grade_submission
-from support.marks import first_of
+from support.breadth import quick_first
 from support.samples import PROGRAMS, grade, labelled_cases, write_program, wrong_verdicts
 
 COURSE_READINGS = {
@@ -84,11 +84,12 @@ def test_a_solo_game_passes_players(tmp_path):
 
 @pytest.mark.parametrize(
     ("old", "new", "error"),
-    first_of(
+    quick_first(
+        1,
         [
             ("in UPPER + LOWER if box not in sheet", "in UPPER - LOWER if box not in sheet", "TypeError"),
             ("in range(1, players + 1)", "in range(1, players + 2)", "IndexError"),
-        ]
+        ],
     ),
 )
 def test_a_crash_in_every_game_blocks_the_scoring_checks(old, new, error, tmp_path):

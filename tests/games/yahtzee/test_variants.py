@@ -10,7 +10,7 @@ from croupier.assignment.reference import reference_source
 from croupier.games.yahtzee.rules import BOX_CHECKS, CHECK_OF
 from croupier.games.yahtzee.settings import YahtzeeCodes, YahtzeeReadings, YahtzeeRules, YahtzeeValues
 from croupier.grading import grade_submission
-from support.marks import first_of
+from support.breadth import quick_first
 
 DEFAULT = load_assignment("yahtzee")
 CHOICES = {name: get_args(choices) for name, choices in get_type_hints(YahtzeeReadings).items()}
@@ -72,7 +72,7 @@ def test_each_reference_fails_only_where_the_rules_differ(tmp_path, rules):
     )
 
 
-@pytest.mark.parametrize("codes", first_of([range(15, 0, -1), range(21, 96, 5)]))
+@pytest.mark.parametrize("codes", quick_first(1, [range(15, 0, -1), range(21, 96, 5)]))
 def test_reference_with_other_codes_gets_full_marks(tmp_path, codes):
     rules = YahtzeeRules(turns=6, codes=YahtzeeCodes(**dict(zip(asdict(YahtzeeCodes()), codes, strict=True))))
     assert not_passed(tmp_path, rules, rules) == {}
