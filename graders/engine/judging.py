@@ -39,6 +39,9 @@ def judge(referee: Referee, assignment: Assignment, obstacle: Verdict | None) ->
         if "intro" in checks and start.state in ("waiting", "exited", "spinning") and start.steps[0].text.strip():
             intro = referee.rule([check_intro(program, models[0], start, 1, start.steps[0].text)])
             verdicts["intro"] = intro if intro.status == "pass" or start.state == "exited" else obstacle
+        if "prompts" in checks and obstacle.status == "blocked" and start.state == "waiting":
+            prompts = referee.rule(check_prompts(program.transcripts[:2]))
+            verdicts["prompts"] = prompts if prompts.status == "pass" else obstacle
         return Judgement(verdicts)
     judgement = _judge_play(referee, assignment, checks, controls)
     # What the grader chose in the opening is never the student's fault, so its other choices get their turn.

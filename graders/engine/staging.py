@@ -20,7 +20,7 @@ from .sum_survey import survey_sums
 from .trial import Trial
 
 CALM_ROUNDS = 4
-MOST_AIMS = 3
+MOST_AIMS, SMALL_STEPS = 3, 12
 
 
 def begin_trial(referee: Referee, model: Model, controls: Controls, pacing: Pacing) -> Trial:
@@ -114,16 +114,24 @@ def _close_in_on_the_limit(trial: Trial, player: int) -> None:
 
 
 def _aim(trial: Trial, player: int, score: Fact, start: Script, had: int, limit: int) -> None:
-    """Stage the points that are missing, scaled by what the program has made of such points."""
-    plan = trial.plan
-    points = round((limit - had) * (score.of(plan.state_after(start)) / had if had else 1))
+    """Stage the points that are missing, scaled by what the program has made of such points, or else small steps."""
+    plan, before = trial.plan, trial.plan.state_after(start)
+
+    def scoring(points: int) -> Script:
+        state = trial.model.with_values(before, {score: limit - points})
+        return plan.search.climb(state, player, frozenset(), SHORT_TURN).get("on", [])
+
+    def stage(way: Script) -> list[Record]:
+        return trial.stage([plan.padded(trial.model.retrace(start + way))] if way else [])
+
+    points = round((limit - had) * (score.of(before) / had if had else 1))
     for _ in range(MOST_AIMS):
-        state = trial.model.with_values(plan.state_after(start), {score: limit - points})
-        way = plan.search.climb(state, player, frozenset(), SHORT_TURN).get("on")
-        staged = trial.stage([plan.padded(trial.model.retrace(start + way))]) if way else []
-        if not staged or (gained := max(_values_of(trial, staged[0], score)) - had) in (0, limit - had):
+        if not (staged := stage(scoring(points))) or not (gained := max(_values_of(trial, staged[0], score)) - had):
+            break
+        if gained == limit - had:
             return
         points = round(points * (limit - had) / gained)
+    stage(next(filter(None, map(scoring, range(1, SMALL_STEPS))), []) * SMALL_STEPS)
 
 
 def _values_of(trial: Trial, record: Record, fact: Fact) -> list[int]:

@@ -66,6 +66,7 @@ def check_quit(trial: Trial) -> tuple[list[Finding], list[Ending]]:
     refusals: list[Press] = []
     for waits in _gaps(trial):
         presses = list(_presses(trial, waits, [each.key for each in quits], guess=not refusals))
+        presses = [each for each in presses if each.has_worked or not each.ended or each.key in each.wait.prompt.keys]
         quits += [each for each in presses if each.has_worked] or [each for each in presses if each.ended]
         if not any(each.ended for each in presses):
             refusals += (

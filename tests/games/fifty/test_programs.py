@@ -147,3 +147,8 @@ def test_the_scoreboard_tells_who_starts_where_the_turns_name_nobody(tmp_path):
     program = write_program(PROGRAMS / "fifty/screens/nameless-turns.py", tmp_path, [("turn = 0", "turn = 1")])
     checks = grade("fifty", program)
     assert [checks[name].status for name in ("turns", "winner", "quit")] == ["fail", "pass", "pass"]
+
+
+def test_target_is_tried_by_small_steps_where_every_double_scores_wrongly(tmp_path):
+    variant(tmp_path, "fifty", '[rules]\ntarget = 37\ndouble_2 = "wipe"\ndouble_3 = 10\ndouble_6 = 40')
+    assert not_passed(grade(tmp_path, REFERENCE / "fifty.py")).keys() == {"doubles", "sixes", "threes", "target"}
