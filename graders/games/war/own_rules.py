@@ -9,6 +9,7 @@ from .notes import Comparison, Notes
 from .rules import HAND_SIZE, PLAYERS, Compare, Counts, HouseRules, Pair, WarShape
 
 MOST_LAID = 10  # cards that a program may lay for one war
+FEWEST_SEQUELS = 5  # fewer pairs may come right by chance
 
 Follow = Callable[[HouseRules, Iterable[ShownGame]], Notes]
 
@@ -46,7 +47,10 @@ def own_wars(follow: Follow, games: Sequence[ShownGame], layout: Layout, book: H
             slips = (slip for game in reversed(games) for slip in follow(tried, [game]).slips_of("war"))
             if all(slip.kind in beside_the_point or slip.errors in usual for slip in slips):
                 notes = follow(tried, games)
-                if notes.wars or notes.after_wars or notes.errors("war"):
+                if tried.shape != book.shape and games[0].hands and not layout.counts:
+                    if len(notes.after_wars) >= FEWEST_SEQUELS:  # only the next cards show another size of war
+                        return tried
+                elif notes.wars or notes.after_wars or notes.errors("war"):
                     return tried
         return None
 
