@@ -30,7 +30,7 @@ def pinned(readings):
     return msgspec.structs.replace(load_assignment("war"), rules=WarRules(readings=WarReadings(**readings)))
 
 
-@pytest.mark.parametrize(("pins", "followed", "edits", "lost"), quick_first(2, CASES))
+@pytest.mark.parametrize(("pins", "followed", "edits", "lost"), quick_first(1, CASES))
 def test_another_reading_fails(pins, followed, edits, lost, tmp_path):
     source = reference_source(pinned(followed))
     for old, new in edits:

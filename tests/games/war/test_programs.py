@@ -51,7 +51,7 @@ SLIPS = [
 ]
 
 
-@pytest.mark.parametrize(("old", "new", "check", "words"), quick_first(3, SLIPS))
+@pytest.mark.parametrize(("old", "new", "check", "words"), quick_first(2, SLIPS))
 def test_a_slip_in_the_reference_costs_its_own_check(old, new, check, words, tmp_path):
     checks = grade("war", write_program(bundled_folder("reference") / "war.py", tmp_path, [(old, new)]))
     assert [name for name in checks if checks[name].status == "fail"] == [check]

@@ -63,6 +63,10 @@ def _preload(texts: list[str], own: set[str]) -> None:
                     __import__(module)
             except ImportError:  # the program's own import will say so
                 continue
+    if argparse := sys.modules.get("argparse"):  # its first parser compiles patterns that later ones reuse
+        parser = argparse.ArgumentParser()
+        parser.add_argument("--option")
+        parser.parse_args([])
 
 
 def _play(code: CodeType, root: str, dialect: str) -> int:
