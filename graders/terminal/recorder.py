@@ -76,6 +76,8 @@ class Recorder:
                 self._seeds.note(word, rest, self._draws_in_run)
             elif word == "crash":
                 transcript.cause = rest[:LONGEST_NOTE] or "it stopped with an error"
+            elif word == "stuck":
+                self.stop("spinning", f"it ran on and on without asking for input, since {rest[:LONGEST_NOTE]}")
             elif word == "lacks":
                 transcript.lacks = transcript.lacks or rest[:LONGEST_NOTE]
             elif word == "picture":

@@ -21,6 +21,7 @@ A forked game closes those two, and uses the others. Every game flushes its outp
                                                      `none`. It overrules earlier `seed` lines: anyone can write those
                                   wait               it is about to block on the terminal, with no input left unread
                                   crash TEXT         an uncaught error, the student's own; it exits next
+                                  stuck TEXT         it is in an endless loop, for that reason
                                   lacks TEXT         it needs what this machine cannot do
                                   picture            it tried to show an image
 """

@@ -210,3 +210,9 @@ def test_the_cache_is_optional(cache, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / cache))
     assert shown(main('printf("ok");')) == "ok"
     assert len(list(tmp_path.glob("*/croupier/*"))) == (cache == "empty")
+
+
+@pytest.mark.parametrize(("skip", "state"), [("", "spinning"), ("getchar();", "waiting")])
+def test_a_scanf_that_is_stuck_on_a_letter_is_named(skip, state):
+    run = play(main(f'int n; while (scanf("%d", &n) != 1) {{ {skip} }}'), "q")
+    assert (run.state, "scanf" in run.cause) == (state, not skip)

@@ -10,7 +10,7 @@
 
 static char line[4096];
 static ssize_t line_length, line_used;
-static int key_polls;
+static int key_polls, failed_scans;
 static int by_key; /* the program asked the terminal for single keys */
 
 static void take_line(void) {
@@ -21,7 +21,7 @@ static void take_line(void) {
     if (flags & O_NONBLOCK) fcntl(0, F_SETFL, flags & ~O_NONBLOCK);
     line_length = read_from(0, line, sizeof line);
     if (flags & O_NONBLOCK) fcntl(0, F_SETFL, flags);
-    line_used = key_polls = clock_polls = 0;
+    line_used = key_polls = failed_scans = clock_polls = 0;
     skip(SECOND);
 }
 
