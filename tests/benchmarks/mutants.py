@@ -27,6 +27,7 @@ ALLOWED = {
         "line 51:81:": "the boxed game's jokers, as above",
         "line 346:37:": "the first reroll is asked die by die, which is accepted",
         "line 127:37:": "the bonus comes both by its code and by itself",
+        "line 366:": "a turn shows the sheet and the total, and no line of its own for the points",
         "line 380:8:": "no closing summary: each turn shows the total, and no winner need be named",
     },
     "war.m": {
