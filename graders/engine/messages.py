@@ -77,7 +77,9 @@ class Messages:
 
         said = scene.move.said
         if not self.needs_words(said) and (mine := [line for line in own if self._usual_label(line) == said]):
-            return message(said, mine[0])
+            # Any words of its own will do, but not a rare "Sorry, you lose" in place of the usual ones.
+            is_loss = self._share(mine[0], said) < OFTEN and result_in(mine[0].text) == "lose"
+            return message("lose" if is_loss else said, mine[0])
         for group in (own, lines):
             meant = {label: line for line in reversed(group) if (label := self.meaning(line))}
             if len(meant) == 1:

@@ -3,7 +3,9 @@
 from functools import cache, partial
 
 from ..reading import words
+from ..reading.prompts import offers_in
 from .checks import chance
+from .checks.obstacles import KEY_QUESTION
 from .checks.outcomes import Outcomes
 from .controls import Controls
 from .feed import Pacing
@@ -35,7 +37,8 @@ def best_trial(referee: Referee, model: Model, controls: Controls, earlier: Tria
     elif begin(pacings[0]).calm.fate == "stalled" and pacings[0].stride is None:
         pacings = pacings[1:] or pacings
     for pacing in pacings:
-        if best and not _is_worth_trying(pacing.skip, best, is_muddled=best_wrong * 2 >= best_right):
+        is_lost = bool(best and out_of_hand(best))
+        if best and not _is_worth_trying(pacing.skip, best, is_muddled=is_lost or best_wrong * 2 >= best_right):
             continue
         trial = begin(pacing)
         if best and (
@@ -47,11 +50,10 @@ def best_trial(referee: Referee, model: Model, controls: Controls, earlier: Tria
         finish_trial(trial)
         right, wrong = _agreement(trial)
         # A less likely pacing must be clearly better, since a program's own faults can favour one by chance.
-        if best is None or (
-            right > best_right / 2 and wrong <= best_wrong // 2 and right - wrong > best_right - best_wrong
-        ):
+        is_better = right > best_right / 2 and wrong <= best_wrong // 2 and right - wrong > best_right - best_wrong
+        if best is None or is_better or (is_lost and right > 2 * wrong and not out_of_hand(trial)):
             best, best_right, best_wrong = trial, right, wrong
-        if best_right and not best_wrong:
+        if best_right and not best_wrong and not out_of_hand(best):
             break
     assert best
     return best
@@ -112,6 +114,21 @@ def _asks_to_choose(trial: Trial, scene: Scene) -> bool:
     return any(trial.dealer.keys_at(prompt_at(trial.calm.transcript, step)) for step in steps)
 
 
+def _skipped_dice_scored(trial: Trial) -> bool:
+    """Then they were a turn, such as the computer's, and no roll for who starts."""
+    is_finished = len(trial.records) > 1
+    firsts = trial.board.entries(trial.calm)[:1] if trial.dealer.pacing.skip and is_finished else []
+    return any(shown.value for entry in firsts for fact, shown in entry.shown.items() if fact.owner == 1)
+
+
+def _is_offered_for_leaving(trial: Trial) -> bool:
+    """Such a key may begin another game, and draw for who starts it."""
+    key = trial.dealer.controls.roll_key.lower()
+    offers = [each for line in trial.calm.opening.split("\n") for each in offers_in(line) if each.key.lower() == key]
+    is_shown = all(trial.faces.seen_at.get(die) for die in trial.faces.by_throw if not die.player)
+    return bool(key and offers) and all(each.intent == "stop" for each in offers) and not is_shown
+
+
 def out_of_hand(trial: Trial) -> Unreadable | None:
     """Why the grader cannot stage games with this program, if it cannot."""
     line = Evidence(trial.calm.transcript)
@@ -121,6 +138,10 @@ def out_of_hand(trial: Trial) -> Unreadable | None:
         blank > MOST_BLANK_SCENES * len(trial.calm.scenes) and trial.calm.fate != "broke" and trial.model.facts
     ):
         return Unreadable("Nothing follows the random numbers on the screen, so the grader cannot choose a roll.", line)
+    if kind == "roll" and _is_offered_for_leaving(trial):
+        return Unreadable("The only key that drew dice is offered for leaving the game.", line, KEY_QUESTION)
+    if _skipped_dice_scored(trial):
+        return Unreadable("The program scores some dice before the first turn that the grader can stage.", line)
     playing = [name for name in trial.dealer.controls.route.names if name in trial.calm.text[len(trial.calm.opening) :]]
     if len(playing) > max(trial.model.players, 2):
         return Unreadable("More players take turns than the rules have, so the grader cannot follow a game.", line)

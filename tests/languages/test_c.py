@@ -20,6 +20,7 @@ QUIRKS = {
         "4",
     ),
     "void main": ({"a.c": 'void main() { printf("%.0f", pow(2, 3)); return; }'}, "8"),
+    "_tmain": ({"a.cpp": '#include "stdafx.h"\nvoid _tmain(int argc, _TCHAR* argv[]) { printf("ok"); }'}, "ok"),
     "type above main": ({"a.c": 'int\nmain() { printf("ok"); }'}, "ok"),
     "bool": (main('bool done = true; printf("%d", done);'), "1"),
     "own bool": (main('bool done = true; printf("%d", done);', "typedef enum { false, true } bool;"), "1"),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...reading import words
 from ...reading.numbers import numbers_in
+from ...reading.results import result_in
 from ...reading.signs import with_own_sign
 from ...reading.slots import Slot
 from ..findings import Absent, Fault, Finding, Right, Unreadable
@@ -145,6 +146,7 @@ def _has_idle_score(trial: Trial, fact: Fact, known: set[Slot]) -> bool:
 def check_final_value(trial: Trial, wins: list[Win], fact: Fact) -> Iterator[Finding]:
     """A number that the closing message must give, such as a count."""
     ended = [(win, fact.of(win.scene.move.after)) for win in wins if win.scene.move.ends and win.record.fate != "broke"]
+    ended = [each for each in ended if "lose" not in map(result_in, each[0].closing.lines)] or ended
     wordings = Counter(frozenset(win.closing.shapes) for win in {value: win for win, value in ended}.values())
     told = {value for win, value in ended if value in [each.value for each in numbers_in(win.scene.text)]}
     for win, value in sorted(ended, key=lambda each: each[1] == 1):

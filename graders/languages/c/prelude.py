@@ -38,6 +38,7 @@ def own_names(usage: Usage, cpp: bool) -> frozenset[str]:
     """The student's names that would clash with a library's. C++ tells functions apart by itself."""
     variables = (usage.words - usage.called) & headers.TAKEN_NAMES
     stand_ins = usage.defined & {name for header in ("msvc.h", "conio.h", "windows.h") for name in _offered(header)}
+    stand_ins -= scanning.MAINS
     if cpp:
         return frozenset(variables - usage.members | stand_ins)
     return frozenset(variables | stand_ins | usage.defined & headers.TAKEN_NAMES)
@@ -76,7 +77,7 @@ def _forgotten_headers(usage: Usage, cpp: bool) -> list[str]:
 def _stand_ins(usage: Usage, cpp: bool) -> list[str]:
     foreign = usage.words - usage.defined - set(MACRO.findall(usage.code))
     needed = {
-        "msvc.h": foreign & _offered("msvc.h"),
+        "msvc.h": (foreign | (usage.defined & scanning.MAINS)) & _offered("msvc.h"),
         "conio.h": usage.borrowed & _offered("conio.h"),
         "windows.h": usage.includes_windows or usage.borrowed & foreign & _offered("windows.h"),
         "minmax.h": usage.borrowed & {"min", "max"}
