@@ -37,7 +37,7 @@ def best_trial(referee: Referee, model: Model, controls: Controls, earlier: Tria
     elif begin(pacings[0]).calm.fate == "stalled" and pacings[0].stride is None:
         pacings = pacings[1:] or pacings
     for pacing in pacings:
-        is_lost = bool(best and out_of_hand(best))
+        is_lost = bool(best and out_of_hand(best)) and len(controls.route.names) <= model.players
         if best and not _is_worth_trying(pacing.skip, best, is_muddled=is_lost or best_wrong * 2 >= best_right):
             continue
         trial = begin(pacing)
