@@ -167,7 +167,7 @@ class Dealer:
         controls = self.controls
         if len(run.steps) < controls.opening_steps and prompt.shape in controls.route.answers:
             return line_for(controls.route.answers[prompt.shape], run)
-        may_be_over = feed.latest >= 0 and any(move.ends for move in feed.script[: feed.latest + 1])
+        may_be_over = feed.may_have_ended
         # The key that first led to a roll may have been a hold, and the roll the next player's.
         if not may_be_over and (sample := self._rolling_choice):
             self._keys(run, prompt, sample, sample.events[0])

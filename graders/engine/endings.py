@@ -4,8 +4,9 @@ import re
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from ..reading import words
 from ..reading.players import Players
@@ -69,8 +70,7 @@ class ClosingFinder:
         return Closing("\n".join(kept), locate)
 
 
-@dataclass(frozen=True)
-class WinnerReader:
+class WinnerReader(Struct, frozen=True):
     """Reads closings of a game for two."""
 
     players: Players

@@ -111,6 +111,7 @@ class Feed:
         chances = [cue for cue in self.waiting if cue.event.ask.is_chance]
         self._throws = dict(zip(chances, throws, strict=False))
         self._spare = throws[len(chances)] if len(throws) > len(chances) else None
+        self._first_ending = next((index for index, move in enumerate(script) if move.ends), len(script))
         self._pacing, self._computer = pacing, computer
         self._ask = chances[0].event.ask if chances else Ask("roll", range(6))
         self._fewest = fewest_sides([cue.event.ask for cue in chances])
@@ -123,6 +124,10 @@ class Feed:
     def latest(self) -> int:
         """The last move that has begun, or -1."""
         return max(self.marks, default=-1)
+
+    @property
+    def may_have_ended(self) -> bool:
+        return self.latest >= self._first_ending
 
     @property
     def ran_away(self) -> bool:

@@ -1,8 +1,9 @@
 """What a reader saw on a screen, and what a check found. Only the referee turns these into a verdict."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from ..results import Question
 from ..terminal.transcript import Transcript
@@ -11,23 +12,20 @@ from .verdicts import Evidence
 Value = TypeVar("Value", covariant=True)
 
 
-@dataclass(frozen=True)
-class Seen(Generic[Value]):
+class Seen(Struct, Generic[Value], frozen=True):
     """A number or a text that stands on that line."""
 
     value: Value
     line: Evidence
 
 
-@dataclass(frozen=True)
-class Absent:
+class Absent(Struct, frozen=True):
     """What the rules call for is not there: games that differ in it have screens that do not."""
 
     line: Evidence
 
 
-@dataclass(frozen=True)
-class Unreadable:
+class Unreadable(Struct, frozen=True):
     """The screen may hold it in a form that the grader cannot read."""
 
     why: str
@@ -35,16 +33,14 @@ class Unreadable:
     question: Question | None = None  # the one answer from a person that would settle it
 
 
-@dataclass(frozen=True)
-class Right:
+class Right(Struct, frozen=True):
     """A situation was played, and the screen agreed with the rules."""
 
     situation: Hashable = None
     hint: str = ""
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(Struct, frozen=True):
     """The screen disagrees with the rules.
 
     `expected` tells the situation and what the rules give, and attributes no value to the program. The referee adds
@@ -57,8 +53,7 @@ class Fault:
     share: float = 0.0  # of the points, for work that is half done
 
 
-@dataclass(frozen=True)
-class Crash:
+class Crash(Struct, frozen=True):
     """The run broke down at its last step. `situation` is a sentence on what was being played."""
 
     situation: str
@@ -66,8 +61,7 @@ class Crash:
     hint: str = "Run it yourself with the same keys, and read the error from its last line up."
 
 
-@dataclass(frozen=True)
-class Blocked:
+class Blocked(Struct, frozen=True):
     """An earlier fault, which `cause` names, keeps the situation from being reached."""
 
     cause: str

@@ -2,8 +2,9 @@
 
 import heapq
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from itertools import count, pairwise
+
+from msgspec import Struct
 
 from ..reading import words
 from ..reading.players import NAMES
@@ -25,8 +26,7 @@ Answers = dict[tuple[str, ...], str]  # by the shape of the prompt
 Suggest = Callable[[Prompt, Transcript], Sequence[str]]
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(Struct, frozen=True):
     """A way to the goal, and the run that took it."""
 
     answers: Answers

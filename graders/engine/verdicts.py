@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from ..results import Question, Status
 from ..terminal.transcript import Transcript
 
@@ -16,8 +18,7 @@ class Evidence(NamedTuple):
     offset: int | None = None  # into that step's text; None for its last line
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     status: Status
     message: str = ""
     hint: str = ""

@@ -71,6 +71,7 @@ class Prompt(NamedTuple):
     offers: tuple[Offer, ...]
     left_open: bool  # the cursor stands at the end of its last line
     shape: tuple[str, ...]  # the same for each asking of one question, whatever numbers it holds
+    keys: tuple[str, ...]  # of the offers
 
     @property
     def text(self) -> str:
@@ -79,10 +80,6 @@ class Prompt(NamedTuple):
     @property
     def question(self) -> str:
         return self.lines[-1] if self.lines else ""
-
-    @property
-    def keys(self) -> tuple[str, ...]:
-        return tuple(offer.key for offer in self.offers)
 
     @property
     def is_pause(self) -> bool:
@@ -122,7 +119,8 @@ def read_prompt(text: str) -> Prompt:
     offers = {offer.key: offer for line in reversed(lines) for offer in offers_in(line)}
     in_order = dict.fromkeys(offer.key for line in lines for offer in offers_in(line))
     left_open = bool(text.rsplit("\n", 1)[-1].strip())
-    return Prompt(tuple(lines), tuple(offers[key] for key in in_order), left_open, tuple(map(shape_of, lines)))
+    shape, keys = tuple(map(shape_of, lines)), tuple(in_order)
+    return Prompt(tuple(lines), tuple(offers[key] for key in keys), left_open, shape, keys)
 
 
 def _is_the_question(line: str, below: list[str]) -> bool:

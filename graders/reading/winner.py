@@ -1,6 +1,7 @@
 """Whom a closing message names as the winner."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from . import words
@@ -63,6 +64,7 @@ def winning_word(text: str) -> re.Match[str] | None:
     return words.WINS.search(text) or words.WINNER.search(text)
 
 
+@lru_cache(maxsize=64)
 def read_outcome(text: str, players: Players) -> Outcome:
     mentions = players.mentions(text)
 

@@ -172,7 +172,7 @@ class Plan:
             move = self.model.replay(script[-1].after, turned(self.model, script[-1]).events)
         except Parted:
             return []
-        return [move] if move in (turned(self.model, each) for each in self.search.branches(move.before)) else []
+        return [move] if turned(self.model, move) in self.search.branches(move.before) else []
 
     def _way(
         self, start: State, is_wanted: Callable[[Move], bool], avoid: frozenset[Hashable] = frozenset()

@@ -4,10 +4,11 @@ import heapq
 import random
 from collections import Counter, defaultdict, deque
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement, count, islice
 from typing import Any
+
+from msgspec import Struct
 
 from .model import Model, Parted
 from .moves import OVER, PLAYER, Ask, Event, Move, Script, State
@@ -19,8 +20,7 @@ MOST_STATES_TO_A_LIMIT = 600
 NEAR = (0, -1, 1, -9, 9, -2, 2, -3, 3, -5, 5, -10, 10, -20, 20)
 
 
-@dataclass(frozen=True)
-class Means:
+class Means(Struct, frozen=True):
     """What one program lets the grader stage."""
 
     usable: tuple[tuple[Sequence[Any], tuple[Any, ...]], ...] = ()  # of an ask's options, those that chance can give
