@@ -23,6 +23,7 @@ CLOSENESS = (1, 2, 3, 4)  # how many parts of a place are used to tell it from o
 class CardPlaces:
     keys: set[Key] = field(default_factory=set)
     echoes: set[Key] = field(default_factory=set)  # these repeat a card, as in "King beats 5"
+    recaps: set[Key] = field(default_factory=set)  # echoes that end a row which only picks cards from the row above
     twice: set[Key] = field(default_factory=set)  # rows that come twice, at the top and the bottom of a box
     listings: set[str] = field(default_factory=set)  # the starts of lines that list a whole hand
     retold: bool = False  # each pair comes again at once, in words that also give cards
@@ -37,7 +38,7 @@ class CardPlaces:
         """Each card once, in order."""
         first_time = {key: cycle((True, False)) for key in self.twice}
         once = (row for row in rows if row[0][0] not in first_time or next(first_time[row[0][0]]))
-        cards = [card for row in once for card in row if card[0] not in self.echoes]
+        cards = [card for row in once if row[-1][0] not in self.recaps for card in row if card[0] not in self.echoes]
         return _told_once(cards) if self.retold else cards
 
     def lines(self, items: Sequence[Item]) -> list[list[Item]]:
@@ -59,10 +60,11 @@ def learn_card_places(games: Sequence[Sequence[Item]]) -> CardPlaces:
     pairs = {pair for game in once for pair in zip(game[::2], game[1::2], strict=False)}
     places.twice = _rows_shown_twice(rows)
     places.echoes = _echoes([places.cards(game) for game in rows])
+    places.recaps = _recaps(rows, places.echoes)
     # Where no wording tells all the repeats from the cards, their order may.
     left = sum(len(places.cards(game)) for game in rows)
     if sum(map(len, once)) < min(COMMONEST_SHARE * sum(map(len, cards)), MOSTLY * left) and len(pairs) > 2 * len(games):
-        return replace(places, twice=set(), echoes=set(), retold=True)
+        return replace(places, twice=set(), echoes=set(), recaps=set(), retold=True)
     return places
 
 
@@ -207,6 +209,16 @@ def _echoes(games: Sequence[list[tuple[Key, Item]]]) -> set[Key]:
                 at_first[key].append(repeats[key][-1])
             recent = [*(other for other in recent[-ECHO_REACH:] if other != rank), rank]
     return {key for key in _nearly_always(repeats, FEWEST_SAMPLES) if 2 * sum(at_first[key]) > len(at_first[key])}
+
+
+def _recaps(games: Sequence[list[list[tuple[Key, Item]]]], echoes: set[Key]) -> set[Key]:
+    """A war may list its cards and then repeat the face-up ones, the first of them in the words of a turn's card."""
+    picked = defaultdict(list)
+    for above, row in (two for game in games for two in pairwise(game)):
+        if row[-1][0] in echoes:
+            is_picked = {item.number for _, item in row} <= {item.number for _, item in above}
+            picked[row[-1][0]].append(is_picked and len(above) > len(row))
+    return _nearly_always(picked, FEWEST_SAMPLES)
 
 
 def _nearly_always(samples: dict[Key, list[bool]], fewest: int) -> set[Key]:

@@ -1,7 +1,7 @@
 """The checks on the cards themselves: the deal, what is shown, the ranks and the winnings."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 
 from ...engine.findings import Absent, Fault, Finding, Right, Unreadable
@@ -33,6 +33,9 @@ WON_CARDS = {
 def check_deal(experiments: Experiments, notes: Notes) -> Iterator[Finding]:
     layout, deck = experiments.layout, experiments.deck
     showings = [showing for game in experiments.games for showing in game.showings]
+    if layout.starts_midway:
+        yield Unreadable("Every game opens with the same turns, so the deal could not be checked.", showings[0].at())
+        return
     for player, line in showings[0].count_lines.items():
         if layout.dealt[player] != HAND_SIZE:
             expected = f"Expected {SEATS[player]} to start with {HAND_SIZE} cards, and to gain or lose one on turn 1"
@@ -49,7 +52,7 @@ def check_deal(experiments: Experiments, notes: Notes) -> Iterator[Finding]:
         repeats = [each for game in experiments.games if (each := _repeated_card(_dealt_turns(layout, game)))]
         yield from (finding for _, finding in sorted(repeats, key=lambda each: each[0]))
     else:
-        yield from notes.weigh(notes.slips_of("deal"))
+        yield from _copied_cards(experiments, notes) or notes.weigh(notes.slips_of("deal"))
     if not deck and all(game.draws_as_it_goes for game in experiments.fair_games if game.showings):
         ties = takewhile(lambda showing: showing.is_tie, experiments.same_draw_every_time().showings)
         cards = [(showing, card) for showing in ties for card in showing.cards][: OF_EACH_RANK + 1]
@@ -65,6 +68,36 @@ def check_deal(experiments: Experiments, notes: Notes) -> Iterator[Finding]:
         )
         yield finding if seen.total() >= CARDS_TO_SEE_EVERY_RANK else doubted(finding, "Too few cards were played.")
     yield Right()
+
+
+def _copied_cards(experiments: Experiments, notes: Notes) -> list[Unreadable]:
+    """Where cards are picked at random from shuffled hands, a card too many may be the deck's or a copy from play."""
+    games = [game for game in experiments.fair_games if len(game.showings) > 1 and not game.showings[0].is_tie]
+    if (experiments.deck and not experiments.deck.reshuffles) or not all(map(_picks_from_shuffled_hands, games)):
+        return []
+    winners = {id(each.showing): each.winner for each in notes.comparisons}
+    strays = (_lost_card_played(experiments.layout.plain_start(game.showings), winners) for game in games)
+    findings = [*(slip.finding for slip in notes.slips_of("deal")), *filter(None, strays)]
+    return [doubted(each, "Either the deck is wrong, or a lost card stays in its hand.") for each in findings[:1]]
+
+
+def _picks_from_shuffled_hands(game: ShownGame) -> bool:
+    first, second = game.showings[:2]
+    return any(draw.request.kind == "order" for draw in game.deal) and first.drawn_until(second.lines[0]) > 0
+
+
+def _lost_card_played(turns: Sequence[Showing], winners: Mapping[int, int | None]) -> Fault | None:
+    """A player turns a card that the other holds. `winners` are by the id of the turn."""
+    if len({card.suit for turn in turns for card in turn.cards} - {""}) <= 2:
+        return None
+    holders: dict[tuple[int, str], int | None] = {}
+    for number, turn in enumerate(turns, 1):
+        for player, card in zip(PLAYERS, turn.cards, strict=False):
+            if card.suit and holders.get(card[:2]) == 1 - player:
+                expected = f"By turn {number} {SEATS[1 - player]} had won this card. Expected another"
+                return fault("winnings", expected, turn.quote(card.line))
+            holders[card[:2]] = winners.get(id(turn))
+    return None
 
 
 def _dealt_turns(layout: Layout, game: ShownGame) -> list[Showing]:
@@ -198,12 +231,13 @@ def _rank_hint(wrong: Sequence[Comparison], every: Sequence[Comparison], rules: 
     return "Check each rank's value (jack 11, queen 12, king 13), and that the suit plays no part."
 
 
-def check_winnings(layout: Layout, notes: Notes, pinned: str) -> Iterator[Finding]:
+def check_winnings(experiments: Experiments, notes: Notes, pinned: str) -> Iterator[Finding]:
     yield from notes.weigh(slip for slip in notes.slips_of("winnings") if slip.kind != "miscount")
     yield from notes.weigh(notes.lost_in_plain_turns)
+    yield from _copied_cards(experiments, notes)
     if not notes.returns:
         yield notes.unseen("the return of won cards", "turn-key", "winner")
-    elif pinned in ("any", won_cards_reading(layout, notes)):
+    elif pinned in ("any", won_cards_reading(experiments.layout, notes)):
         yield Right()
     else:
         expected, hint = WON_CARDS[pinned]

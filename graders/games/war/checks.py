@@ -75,7 +75,7 @@ def _judge_rules(
         "deal": rule(card_checks.check_deal(experiments, notes)),
         "shows-turn": referee.rule(card_checks.check_shows_turn(experiments, notes)),
         "ranks": rule(card_checks.check_ranks(experiments, notes, rules)),
-        "winnings": rule(card_checks.check_winnings(layout, notes, pins.won_cards)),
+        "winnings": rule(card_checks.check_winnings(experiments, notes, pins.won_cards)),
         "war": rule(war_checks.check_war(experiments.notes(book), pins, own != book), turn_winners),
         "repeated-war": rule(war_checks.check_repeated_war(notes)),
         "short-war": rule(

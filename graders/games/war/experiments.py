@@ -156,6 +156,7 @@ class Experiments:
         play([staging.neighbours_scene(self._stage(deck))])
         play(staging.unmet_rank_scenes(self._stage(deck), {each.pair for each in self.notes(self.rules).comparisons}))
         play(staging.ending_scenes(self._stage(deck), wins=1))
+        self._learn_a_short_hand(deck)
         if not (self._stage(deck).is_sound and self.notes(self.rules).shows_both_win):
             play(staging.ending_scenes(self._stage(deck), wins=0))
         self._check_seats()
@@ -165,8 +166,28 @@ class Experiments:
         if self.own_rules.fights_wars:
             stage = self._stage(deck)
             play(staging.war_scenes(stage, wars=2), staging.war_scenes(stage, wars=3))
+            if not self.layout.counts:
+                play(staging.squandered_war_scenes(stage, wars=3))
             stage = self._stage(deck)
             play(staging.short_scenes(stage), staging.late_war_scenes(stage), staging.tie_chain_scenes(stage))
+
+    def _learn_a_short_hand(self, deck: StackedDeck) -> None:
+        """With no counts, a hand that was dealt too few shows by coming to its won cards before the other one does."""
+        if self.layout.counts:
+            return
+        stops: tuple[list[int], list[int]] = ([], [])  # how many of its dealt cards each hand played before another
+        for game in self.games:
+            turns = self.layout.plain_start(game.showings, HAND_SIZE)
+            for player, hand in enumerate(game.hands or ()):
+                dealt = zip(turns, hand, strict=False)
+                stops[player].extend([at for at, (turn, rank) in enumerate(dealt) if turn.pair[player] != rank][:1])
+        for player in PLAYERS:
+            size = min(stops[player], default=0)
+            if size >= LEARNING_TURNS and stops[player].count(size) > 1 and not stops[1 - player]:
+                first, second = deck.seats
+                deck.seats = (first, second[:size]) if player else (first[:size], second)
+                self.layout.cut = len(deck.seats[0]), len(deck.seats[1])
+                self.games = [self._with_hands(game) if game.hands else replace(game) for game in self.games]
 
     def _search(self, turns: int) -> None:
         """Play whole games dealt at random, for whatever has not been seen yet."""

@@ -57,7 +57,10 @@ class Follower:
         self._parted = False  # a war went wrong, so nobody knows how many cards were laid
 
     def follow(self) -> Notes:
-        showings, index, notes = self._game.showings, 0, self._notes
+        showings, notes = self._game.showings, self._notes
+        index = self._join_midway() if self._layout.starts_midway else 0
+        if index and index >= len(showings):
+            return notes
         going = True
         while going and index < len(showings):
             is_war = showings[index].is_tie and self._rules.fights_wars
@@ -83,6 +86,16 @@ class Follower:
         if going and showings and self._game.play.over:
             self._ended_early(showings[-1])
         return notes
+
+    def _join_midway(self) -> int:
+        """Take up the game after the first turn that is settled and counted. Gives the number of showings passed."""
+        for passed, showing in enumerate(self._game.showings, 1):
+            first, second = showing.counts
+            if first and second and not showing.is_tie:
+                self._holdings, self._by_the_rules = Holdings((first, second), None), (first, second)
+                self._turn = self._layout.fixed_turns + passed
+                return passed
+        return len(self._game.showings)
 
     def _when(self, word: str = "On") -> str:
         first, second = self._holdings.counts

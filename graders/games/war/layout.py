@@ -89,6 +89,7 @@ class Layout:
     cut: Counts = (HAND_SIZE, HAND_SIZE)  # the hands as the shuffle deals them, for counts that are not shown
     bare_wars: bool = False  # a war shows its face-up cards and no others
     splits_pairs: bool = False  # each player has a key of their own
+    fixed_turns: int = 0  # pairs of cards among the skipped lines, which are the same in every game
     readable: bool = False
 
     @property
@@ -99,6 +100,11 @@ class Layout:
     def dealt(self) -> Counts:
         first, second = (count.dealt if count else size for count, size in zip(self.found.seats, self.cut, strict=True))
         return first, second
+
+    @property
+    def starts_midway(self) -> bool:
+        """Whether cards have moved before the first turn that is read, so that its counts do not show the deal."""
+        return self.fixed_turns > 0 and self.dealt != (HAND_SIZE, HAND_SIZE)
 
     def reseated(self) -> "Layout":
         """With each count, or else each announcement of a turn's winner, given to the other player."""

@@ -62,7 +62,8 @@ def _learn_cards(games: Sequence[list[Line]]) -> Layout:
     if learnt := unlisted_ranks(wording, places, [game[skipped:] for game in games]):
         wording = replace(wording, learnt=learnt)
         places = learn_card_places([list(wording.items(game, skipped)) for game in games])
-    return Layout(wording, skipped, places)
+    fixed = places.cards(places.rows(list(wording.items(games[0][:skipped], 0))))
+    return Layout(wording, skipped, places, fixed_turns=len(fixed) // len(PLAYERS))
 
 
 def _openers(games: Sequence[Sequence[tuple[Key, int]]]) -> set[Key]:

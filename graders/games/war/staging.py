@@ -138,6 +138,18 @@ def lost_war_scenes(stage: Stage) -> Iterator[Scene]:
         yield builder.scene(pairs, stage.dealt[player])
 
 
+def squandered_war_scenes(stage: Stage, wars: int) -> Iterator[Scene]:
+    """Wars for the lowest cards, whose winner then loses every turn: the game's length shows how many were won."""
+    face_down = stage.shape.laid - 1
+    for player in PLAYERS:
+        builder = HandBuilder(stage, player)
+        ties = [builder.tie(LOWEST + war) for war in range(wars)]
+        pairs = ties[:1]
+        for pair in [*ties[1:], builder.pair(LOWEST + wars + 1, LOWEST + wars)]:
+            pairs += builder.war(pair, [builder.pair(LOWEST, LOWEST) for _ in range(face_down)])
+        yield builder.scene(pairs + builder.losses(stage.dealt[player] - len(pairs)), sum(stage.dealt))
+
+
 def short_scenes(stage: Stage) -> Iterator[Scene]:
     """A player ties with every number of cards left, up to just enough, and holds the highest card last."""
     for left in range(stage.shape.laid + 1):

@@ -150,15 +150,20 @@ class WarTurn:
             # A forfeit moves the cards as the student likes, but it needs as many ties as it supposes.
             was_fought = not self.pairs or len(self.pairs) > end.wars
             adds_up = self.holdings.was_stacked and None not in self.counts and not self._distance(end)
-            return end.wars <= self.settlements[0].wars + (0 if self.pairs else 1) and (
-                end.forfeit or was_fought or adds_up
-            )
+            most = self.settlements[0].wars if self.pairs else max(self.settlements[0].wars + 1, self._announced_wars)
+            return end.wars <= most and (end.forfeit or was_fought or adds_up)
         if end.forfeit or not self.showings:
             return False
         if self.counts != (None, None):
             return self._distance(end) == 0
         said = None if self.layout.counts else self.layout.announcement(self.showings[-1])
         return not self.last_of_game and (said is None or said[0] == end.winner)
+
+    @cached_property
+    def _announced_wars(self) -> int:
+        """How often the words of a war come, and one more for the tie that could not be fought."""
+        templates = [template for showing in self.showings for template in showing.templates]
+        return min(filter(None, map(templates.count, self.layout.war_lines)), default=0) + 1
 
     def _distance(self, end: Settlement) -> int:
         after = end.counts_after(self.holdings.counts)

@@ -90,3 +90,24 @@ def test_a_game_that_plays_itself_for_ever_is_judged_without_a_flood(tmp_path):
         verdicts = judge_play(war, program).verdicts
     assert {name for name, verdict in verdicts.items() if verdict.status != "pass"} == {"turn-key", "quit"}
     assert {run.state for run in program.transcripts} == {"stopped", "exited"}
+
+
+def lost_checks(source, edits, folder):
+    checks = grade("war", write_program(source, folder, edits))
+    return {name: check.status for name, check in checks.items() if check.status != "pass" and name != "style"}
+
+
+def test_opening_turns_that_never_change_leave_only_the_deal_to_a_person(tmp_path):
+    edits = [
+        ("deck = shuffled(new_deck())", "deck = new_deck()[:8] + shuffled(new_deck()[8:])"),
+        ("[deck[:26], deck[26:]]", "[deck[4:30], deck[:4] + deck[30:]]"),
+    ]
+    assert lost_checks(bundled_folder("reference") / "war.py", edits, tmp_path) == {"deal": "review"}
+
+
+@pytest.mark.corpus
+def test_a_card_that_is_copied_in_play_is_neither_passed_nor_blamed_on_the_deck(tmp_path):
+    edit = ("north.pop(0), south.pop(0)", "random.choice(north), random.choice(south); del north[0], south[0]")
+    lost = lost_checks(PROGRAMS / "war/screens/listed-war-py/war.py", [edit], tmp_path)
+    assert lost["winnings"] == "review"
+    assert lost.get("deal") != "fail"
