@@ -1,7 +1,7 @@
 """A program as tokens, with all that is easy to disguise taken out: names, strings, comments and layout."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
@@ -49,15 +49,17 @@ def _lexer(language: str) -> Lexer:
     return LANGUAGES[language].lexer()
 
 
-def _tokens(text: str, lexer: Lexer) -> Iterator[tuple[int, str]]:
+@lru_cache(maxsize=32)  # starters and shared headers come again and again
+def _tokens(text: str, lexer: Lexer) -> list[tuple[int, str]]:
     """Each token that matters, with its line from 0."""
-    line, previous = 0, ""
+    line, previous, tokens = 0, "", []
     for _, kind, spelling in lexer.get_tokens_unprocessed(text):
         token = _plain(kind, spelling)
         if token and not token == previous == STRING:
-            yield line, token
+            tokens.append((line, token))
             previous = token
         line += spelling.count("\n")
+    return tokens
 
 
 def _plain(kind: _TokenType, spelling: str) -> str:

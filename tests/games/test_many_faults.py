@@ -1,5 +1,7 @@
 """Real programs have several faults at once, or are unfinished. No check that the faults leave alone may fail."""
 
+from itertools import product
+
 import pytest
 
 from support.breadth import quick_first
@@ -15,8 +17,7 @@ def lost(checks):
 
 
 @pytest.mark.needs("gcc")
-@pytest.mark.parametrize("seed", quick_first(1, range(6)))
-@pytest.mark.parametrize("program", FAULTS)
+@pytest.mark.parametrize(("seed", "program"), quick_first(2, product(range(6), FAULTS)))
 def test_each_of_several_faults_costs_its_own_check(program, seed, tmp_path):
     faults, game = planted(program, seed), program.partition("/")[0]
     checks = grade(game, write_program(PROGRAMS / program, tmp_path, [edit[:2] for edit in faults.values()]))
@@ -45,12 +46,15 @@ def test_a_program_that_is_cut_short_earns_what_it_does(last_line, earned, missi
 
 @pytest.mark.parametrize(
     ("edits", "check", "share"),
-    [
-        ([ROLLERS_SCORE], "shows-scores", 0.5),
-        ([(PLAIN_SCORES, "")], "shows-scores", 0),
-        ([NO_FINAL_SCORE, (PLAIN_SCORES, "    if scores[player] < 50:\n    " + PLAIN_SCORES)], "winner", 0.5),
-        ([("! Player {player+1} wins", "! Player {2-player} wins"), NO_FINAL_SCORE], "winner", 0),
-    ],
+    quick_first(
+        3,
+        [
+            ([ROLLERS_SCORE], "shows-scores", 0.5),
+            ([(PLAIN_SCORES, "")], "shows-scores", 0),
+            ([NO_FINAL_SCORE, (PLAIN_SCORES, "    if scores[player] < 50:\n    " + PLAIN_SCORES)], "winner", 0.5),
+            ([("! Player {player+1} wins", "! Player {2-player} wins"), NO_FINAL_SCORE], "winner", 0),
+        ],
+    ),
 )
 def test_work_that_is_half_done_earns_half_the_points(edits, check, share, tmp_path):
     checks = grade("fifty", write_program(PLAIN, tmp_path, edits))

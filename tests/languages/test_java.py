@@ -11,6 +11,7 @@ from croupier.languages.base import BuildError, Source, UnsupportedError
 from croupier.languages.java.diagnostics import failure
 from croupier.languages.submission import open_submission
 from croupier.terminal.confinement import available_confinement
+from support.breadth import quick_first
 from support.course import REFERENCE
 from support.languages import Highest, requests, submission_of
 from support.samples import grade
@@ -132,7 +133,7 @@ def test_a_reader_for_each_prompt_loses_no_line(run):
     assert text_of(run(READS, "a", "2", "c", "d")) == "a2c?d"
 
 
-@pytest.mark.parametrize("code", BREAKS)
+@pytest.mark.parametrize("code", quick_first(4, BREAKS))
 def test_a_crash_or_a_runaway_is_named_and_spares_the_next_game(run, code):
     transcript = run(code)
     assert transcript.state == BREAKS[code][0] and BREAKS[code][1] in transcript.cause
@@ -157,7 +158,8 @@ def test_the_reference_earns_full_marks():
 
 
 @pytest.mark.parametrize(
-    ("die", "fails"), [("random.nextInt() % 6 + 1", {"dice"}), ("Math.floorMod(random.nextInt(), 6) + 1", set())]
+    ("die", "fails"),
+    quick_first(1, [("random.nextInt() % 6 + 1", {"dice"}), ("Math.floorMod(random.nextInt(), 6) + 1", set())]),
 )
 def test_a_die_must_allow_for_the_sign_of_an_unbounded_draw(die, fails, tmp_path):
     (tmp_path / "Fifty.java").write_text((REFERENCE / "Fifty.java").read_text().replace("random.nextInt(6) + 1", die))

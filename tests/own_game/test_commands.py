@@ -87,7 +87,7 @@ def test_settings_and_points_come_from_the_file_beside_the_rules(climb):
 
 
 @pytest.mark.needs("g++", "javac", "octave-cli")
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", quick_first(2, LANGUAGES))
 def test_the_starter_builds_and_earns_no_rule(language, climb, tmp_path):
     croupier("start", climb, "--language", language, "--out", tmp_path / "mine")
     (starter,) = (tmp_path / "mine").iterdir()

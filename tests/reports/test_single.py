@@ -11,6 +11,7 @@ from croupier.reports.platforms import prairielearn_graded
 from croupier.reports.single import present
 from croupier.reports.wording import safe_text
 from croupier.results import TranscriptLine
+from support.breadth import quick_first
 from support.reports import FIFTY, GAME, UNREADABLE, WRONG_SIXES, fifty_result
 
 
@@ -74,7 +75,7 @@ def test_a_line_in_doubt_is_not_called_wrong(shown):
     assert "in doubt > Rolled" in text and "wrong" not in text
 
 
-@pytest.mark.parametrize("columns", [40, 80, 200])
+@pytest.mark.parametrize("columns", quick_first(1, [40, 80, 200]))
 def test_the_short_report_has_40_lines_at_most_and_all_has_everything(columns, capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", str(columns))
     game = [TranscriptLine("long " * 60, "r", wrong=number == 50) for number in range(70)]

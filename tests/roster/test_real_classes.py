@@ -78,7 +78,7 @@ def wait_until(condition):
         time.sleep(0.01)
 
 
-@pytest.mark.parametrize(("stop", "status"), [(signal.SIGKILL, -9), (signal.SIGINT, 130)])
+@pytest.mark.parametrize(("stop", "status"), quick_first(1, [(signal.SIGKILL, -9), (signal.SIGINT, 130)]))
 def test_a_run_stopped_halfway_goes_on_to_the_same_grades(unbroken, out, stop, status):
     submissions, grades = unbroken
     command = [*CROUPIER, "grade", "fifty", submissions, "--out", out, "--jobs", "1"]

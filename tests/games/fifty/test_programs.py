@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from croupier.assignment.reference import reference_source
-from support.breadth import further
+from support.breadth import further, quick_first
 from support.course import REFERENCE, variant
 from support.samples import PROGRAMS, grade, labelled_case, labelled_cases, not_passed, write_program, wrong_verdicts
 
@@ -56,14 +56,17 @@ def test_fault_found_deep_in_a_long_game_is_cut_down(tmp_path):
 
 @pytest.mark.parametrize(
     ("old", "new", "check", "cause"),
-    [
-        ("TARGET = 50", "TARGET = 10", "target", "left at 10"),
-        ("score >= TARGET", "score == TARGET", "target", "not == 50"),
-        ("score >= TARGET", "score > TARGET", "target", "not > 50"),
-        ("has_won(scores[player]):", "player == 2 and has_won(max(scores.values())):", "target", "only after both"),
-        ("        roll = (random", "        random.seed()\n        roll = (random", "seeded", "inside the loop"),
-        ("    show_intro()\n", "    random.seed(7)\n    show_intro()\n", "seeded", "not with a fixed number"),
-    ],
+    quick_first(
+        2,
+        [
+            ("TARGET = 50", "TARGET = 10", "target", "left at 10"),
+            ("score >= TARGET", "score == TARGET", "target", "not == 50"),
+            ("score >= TARGET", "score > TARGET", "target", "not > 50"),
+            ("has_won(scores[player]):", "player == 2 and has_won(max(scores.values())):", "target", "only after both"),
+            ("        roll = (random", "        random.seed()\n        roll = (random", "seeded", "inside the loop"),
+            ("    show_intro()\n", "    random.seed(7)\n    show_intro()\n", "seeded", "not with a fixed number"),
+        ],
+    ),
 )
 def test_hint_names_the_usual_cause(old, new, check, cause, tmp_path):
     assert cause in grade("fifty", edited_reference(tmp_path, (old, new)))[check].hint
