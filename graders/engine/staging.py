@@ -88,7 +88,8 @@ def finish_trial(trial: Trial) -> None:
         _close_in_on_the_limit(trial, player)
     unproven = {(move.mover, move.rule) for move in trial.plan.search.samples} - trial.ledger.proven - faulty
     if any(map(trial.board.reads, facts_in_play(trial.model))):
-        trial.stage(trial.plan.telling_game(*each, faulty) for each in sorted(unproven) if each[0] in trial.people)
+        wanted = [each for each in sorted(unproven) if each[0] in trial.people]
+        trial.stage(trial.plan.telling_game(*each, faulty) or trial.plan.telling_game(*each) for each in wanted)
     if len(trial.records) > staged:
         trial.learn_values()
 
@@ -100,7 +101,8 @@ def _close_in_on_the_limit(trial: Trial, player: int) -> None:
     if not plan.search.is_race or plan.limit is None or score is None:
         return
     own = [record for record in trial.records if any(move.ends and move.winner == player for move in record.script)]
-    if not any(record.fate in ("over", "broke") for record in own):
+    ends = [record.scenes[-1] for record in own if record.scenes and record.fate in ("over", "broke")]
+    if not any(scene.mover == player for scene in ends):
         own += trial.stage([plan.slow_win(player)])
     scores = {record: _values_of(trial, record, score) for record in own if trial.ledger.faulty}
     if any(plan.limit in values for values in scores.values()):

@@ -1,8 +1,8 @@
 """Fifty's grader on real programs."""
 
+import random
+
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
 from croupier.assignment.reference import reference_source
 from support.breadth import further, quick_first
@@ -97,21 +97,6 @@ def test_exact_banner_refuses_spaced_rows(tmp_path):
     assert not_passed(grade(tmp_path, program)).keys() == {"banner"}
 
 
-def test_a_variant_with_its_own_target_sixes_and_replay(tmp_path):
-    check_variant(tmp_path, target=37, changed={6: 10}, replay=True)
-
-
-@pytest.mark.corpus
-@settings(max_examples=12, suppress_health_check=[HealthCheck.too_slow])
-@given(
-    target=st.sampled_from([50, 20, 37, 75, 100]),
-    changed=st.dictionaries(st.integers(1, 6), st.sampled_from(["wipe", 0, 3, 5, 10, 25, 40]), max_size=3),
-    replay=st.booleans(),
-)
-def test_any_variant(tmp_path_factory, target, changed, replay):
-    check_variant(tmp_path_factory.mktemp("variant"), target, changed, replay)
-
-
 def check_variant(folder, target, changed, replay):
     """It passes its own reference, and fails the default one just where it differs."""
     doubles = DEFAULT_DOUBLES | changed
@@ -128,6 +113,27 @@ def check_variant(folder, target, changed, replay):
     }
     differing |= {"target"} if target != 50 else set()
     assert not_passed(grade(folder, REFERENCE / "fifty.py")).keys() == differing
+
+
+def test_a_variant_with_its_own_target_sixes_and_replay(tmp_path):
+    check_variant(tmp_path, target=37, changed={6: 10}, replay=True)
+
+
+def drawn_variant(seed):
+    chance = random.Random(seed)
+    faces = chance.sample(range(1, 7), chance.randint(0, 3))
+    changed = {face: chance.choice(["wipe", 0, 3, 5, 10, 25, 40]) for face in faces}
+    return chance.choice([50, 20, 37, 75, 100]), changed, chance.random() < 0.5
+
+
+# Under these, the default program has no sound way to score.
+ALL_SCORING_DIFFERS = [(50, {1: "wipe", 6: "wipe", 2: 25}, False), (37, {5: 10, 6: 0, 1: 40}, False)]
+
+
+@pytest.mark.corpus
+@pytest.mark.parametrize(("target", "changed", "replay"), [*ALL_SCORING_DIFFERS, *map(drawn_variant, range(12))])
+def test_any_variant(tmp_path, target, changed, replay):
+    check_variant(tmp_path, target, changed, replay)
 
 
 @pytest.mark.needs("ps", "g++", "octave-cli")
