@@ -78,7 +78,7 @@ def _rolled_twice(trial: Trial) -> Iterator[Fault]:
 
 
 def _has_words_of_its_own(trial: Trial, hidden: list[Scene]) -> bool:
-    """As "Oink!" for a 1: one face of a lone die, with a line that no other move brings."""
+    """As "Bust!" for a 1: one face of a lone die, with a line that no other move brings."""
     if len(hidden[0].throws) > 1 or len({scene.move.chances[0].values for scene in hidden}) > 1:
         return False
     others = (scene for record in trial.records for scene in record.scenes if scene.move.rule != hidden[0].move.rule)

@@ -5,7 +5,7 @@ while True:
     print(f"Player {player + 1} to play")
     points = 0
     while True:
-        key = input("Enter 'r' to roll or 'h' to hold: ")
+        key = input("Enter 'r' for one more roll, and 'h' to hold your points: ")
         while key not in ("r", "h"):
             key = input(f"Player {player + 1}, that is no key. Type r or h: ")
         if key == "h":
