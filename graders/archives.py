@@ -9,9 +9,10 @@ import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import IO
+
+from msgspec import Struct
 
 from .errors import CroupierError
 
@@ -31,8 +32,7 @@ ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, Val
 TAR_FAULTS = (tarfile.TarError, lzma.LZMAError, RecursionError, *ZIP_FAULTS)
 
 
-@dataclass
-class Allowance:
+class Allowance(Struct):
     """What one submission may still unpack, its inner archives included."""
 
     files_used: int = 0

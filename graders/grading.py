@@ -20,18 +20,21 @@ from .languages import LANGUAGES
 from .languages.base import BuildError, Submission, UnsupportedError
 from .languages.submission import open_submission
 from .languages.unread_work import listed_files
-from .likely_causes.attaching import with_likely_causes
 from .results import SOURCE_CHECKS, CheckResult, Result
 from .terminal.access import closed
 from .terminal.budget import OverBudget
 from .terminal.confinement import Sandbox, available_confinement
 from .terminal.program import Program
 
+SLOW_MODULES = (".engine.start", ".engine.unset_variables", ".likely_causes.attaching", ".source_checks.judging")
+
 
 def grade_submission(assignment: Assignment, path: Path, answers: Mapping[str, str] | None = None) -> Result:
     """`answers` are a person's, by the id of the question that an earlier grading asked."""
     with open_submission(path, assignment) as submission:
         result = _result(assignment, submission, judge_submission(assignment, submission, answers))
+    from .likely_causes.attaching import with_likely_causes
+
     try:
         return with_likely_causes(result, submission)
     except Exception:  # advice that cannot be given must not cost a grade
@@ -77,7 +80,7 @@ def judge_submission(
     """A verdict for every check of the rubric."""
     ids = [row.id for row in assignment.rubric]
     try:
-        with closed(assignment.file.parent), built(submission, partial(_checks_of, assignment)) as program:
+        with closed(assignment.file.parent), built(submission, partial(_import_checks, assignment)) as program:
             from .engine.unset_variables import judge_unset_variables
 
             judgement = judge_play(assignment, program, answers)
@@ -127,6 +130,12 @@ def judge_play(assignment: Assignment, program: Program, answers: Mapping[str, s
         judgement = Judgement(dict.fromkeys(ids, unsure(f"The grader could not finish with this program: {error}")))
     judgement.verdicts["builds"] = builds
     return judgement
+
+
+def _import_checks(assignment: Assignment) -> None:
+    _checks_of(assignment)
+    for name in SLOW_MODULES:
+        importlib.import_module(name, __package__)
 
 
 def _checks_of(assignment: Assignment) -> ModuleType:

@@ -1,5 +1,7 @@
 """Text from a file's bytes, however an editor or a spreadsheet saved it."""
 
+import re
+
 import chardet
 
 # What today's editors, consoles and spreadsheets write. A short file fits too many of the rarer encodings.
@@ -8,11 +10,13 @@ ENCODINGS = (
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp437", "mac_roman"),
     *("gb18030", "big5hkscs", "cp932", "cp949"),
 )
+# Such a line reads alike in nearly all of them, and would crowd the telling ones out of the 16 KB that chardet weighs.
+PLAIN_LINE = re.compile(rb"^(?!.*coding)[\t\r\x1a -~]*+(?:\n(?!\0)|\Z)", re.MULTILINE)
 
 
 def decode(data: bytes) -> tuple[str, str]:
     """The text as it was saved, and its encoding."""
-    sample = data.replace(b"\x1a", b" ")  # the Ctrl-Z at the end of a DOS file is no sign of a binary one
+    sample = PLAIN_LINE.sub(b"", data).replace(b"\x1a", b" ")  # the Ctrl-Z that ends a DOS file is no sign of a binary
     encoding = chardet.detect(sample, include_encodings=ENCODINGS, max_bytes=len(data) + 1)["encoding"] or "utf-8"
     return data.decode(encoding, errors="replace"), encoding
 

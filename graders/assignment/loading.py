@@ -2,6 +2,7 @@
 
 import filecmp
 import re
+import tomllib
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -93,8 +94,8 @@ def _read(file: Path) -> Assignment:
     book = read_rulebook(str(rules_file), source) if rules_file else None
     game = _own_name(table, book) if book else _bundled_name(table)
     kits_file = bundled_assignment_file(game).with_name(RULES_FILE)
-    own_book = book if book and not (kits_file.is_file() and read_source(kits_file) == source) else None
-    defaults = _defaults(own_book) if own_book else read_toml(bundled_assignment_file(game))
+    own_book = None if kits_file.is_file() and kits_file.read_text("utf-8") == source else book
+    defaults = _defaults(own_book) if own_book else tomllib.loads(bundled_assignment_file(game).read_text("utf-8"))
     refuse_misplaced_keys(table, defaults | dict.fromkeys(("course", "due", "prose"), ""))
     written = convert(defaults | respell_keys(table, AssignmentFile.__struct_fields__), AssignmentFile)
     if not written.languages:

@@ -4,8 +4,9 @@ import itertools
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from ..reading import words
 from ..reading.prompts import Prompt
@@ -26,8 +27,7 @@ ABOUT_THE_DICE = re.compile(r"(?:how many|number of) (?:(faces|sides)|dice)\b", 
 USUAL_STAKES = ("10", "100")
 
 
-@dataclass(frozen=True)
-class Controls:
+class Controls(Struct, frozen=True, dict=True):
     route: Route
     ask: Ask  # the chance that the game begins with
     luck: Callable[[], SteadyLuck]

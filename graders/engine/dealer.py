@@ -1,8 +1,9 @@
 """Plays staged games with a program whose keys are known."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
+
+from msgspec import Struct, field
 
 from ..reading import words
 from ..reading.banner import has_banner
@@ -30,8 +31,7 @@ class _NewPrompt(Exception):
         self.run, self.move, self.event = run, move, event
 
 
-@dataclass
-class Dealer:
+class Dealer(Struct, dict=True):
     program: Program
     controls: Controls
     pacing: Pacing

@@ -1,8 +1,9 @@
 """What chance gives in one program: the face that each throw shows, and where."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any, NamedTuple
+
+from msgspec import Struct, field
 
 from ..reading.slots import Slot
 from .feed import Throws
@@ -19,8 +20,7 @@ class Die(NamedTuple):
     position: int  # in its roll
 
 
-@dataclass
-class Faces:
+class Faces(Struct):
     by_throw: dict[Die, dict[int, Any]] = field(default_factory=dict)
     seen_at: dict[Die, dict[Any, Evidence]] = field(default_factory=dict)  # by face, for the dice that were read
     by_sum: dict[int, int] = field(default_factory=dict)  # the throw, where one number is drawn for a whole roll

@@ -1,8 +1,9 @@
 """Grades a game that is one file of rules: learn the keys, stage the games, and hand the findings to the referee."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import chain, islice
+
+from msgspec.structs import replace
 
 from ..assignment.model import Assignment
 from ..results import Status

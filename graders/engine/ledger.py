@@ -2,8 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from ..reading.slots import Shown
 from .model.moves import Fact, Move
@@ -68,8 +69,7 @@ class Slip(NamedTuple):
         return self.stretch.record.scenes.index(self.stretch.entries[-1].scene) + 1
 
 
-@dataclass
-class Ledger:
+class Ledger(Struct):
     board: Scoreboard
     slips: list[Slip] = field(default_factory=list)
     proven: set[tuple[int, str]] = field(default_factory=set)  # movers and rules, seen to work where it matters

@@ -1,10 +1,11 @@
 """A staged game as it was played, cut into one scene for each move."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import Literal
+
+from msgspec import Struct, field
 
 from ..reading.banner import star_blocks
 from ..reading.slots import Shown, read_slots, shape_of
@@ -19,8 +20,7 @@ MOST_NUMBERS = 400  # of one scene
 Fate = Literal["over", "goes on", "broke", "stalled", "unasked"]
 
 
-@dataclass(eq=False)
-class Scene:
+class Scene(Struct, eq=False, dict=True):
     """What the program showed from one move up to the next. A whole turn of the computer's is one scene."""
 
     moves: Script
@@ -49,8 +49,7 @@ class Scene:
         return [shape for line in self.text.split("\n") if (shape := shape_of(line))]
 
 
-@dataclass(eq=False)
-class Record:
+class Record(Struct, eq=False, dict=True):
     transcript: Transcript
     fate: Fate
     script: Script

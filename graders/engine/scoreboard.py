@@ -1,8 +1,9 @@
 """Which place on a program's screens holds each number of the rules, and each game read by those places."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from ..reading.slots import Shown, Slot
 from ..reading.winner import winning_word
@@ -39,8 +40,7 @@ class Entry(NamedTuple):
     agrees: bool  # all that it shows is as the rules give it
 
 
-@dataclass
-class Scoreboard:
+class Scoreboard(Struct):
     model: Model
     roles: dict[Place, Role] = field(default_factory=dict)
     _entries: dict[Record, list[Entry]] = field(default_factory=dict)

@@ -2,24 +2,24 @@
 
 import re
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import groupby, takewhile
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..reading.numbers import numbers_in
 from ..reading.players import Players, players_in
 from ..reading.slots import shape_of
+from ..reading.words import is_unspaced
 from .record import Record, Scene
 
 WORD = re.compile(r"[^\W\d_]+|\d+")
-UNSPACED = re.compile("[\u3040-\u9fff]")  # Chinese and Japanese leave no gap between words
-PIECE = re.compile(rf"{UNSPACED.pattern}|[^\W\d_\u3040-\u9fff]+|.")
 NAME = re.compile(r"[^\W\d_]+(?:\.? [^\W\d_]+){0,2}")
 SEATS = (0, 1)  # 0 is whoever moves first
 SETTLED = slice(2, None)  # scenes after any oddness of the first round
 
 
-@dataclass(frozen=True)
-class Seating:
+class Seating(Struct, frozen=True):
     signs: tuple[frozenset[Hashable], ...]  # for each seat, what only its quiet moves show
     players: Players
     first_player: int | None  # which player has seat 0; None where the turns name nobody
@@ -119,11 +119,17 @@ def _differences(one: str, other: str) -> list[tuple[str, str]]:
 
 def _middles(one: str, other: str) -> list[tuple[str, str]]:
     """What two lines have between the same start and the same end, as names of different lengths do."""
-    ours, theirs = PIECE.findall(one), PIECE.findall(other)
+    ours, theirs = _pieces(one), _pieces(other)
     start, end = _alike_for(ours, theirs), _alike_for(ours[::-1], theirs[::-1])
     first, second = ("".join(each[start : len(each) - end]).strip() for each in (ours, theirs))
     shared = sum(map(str.isalpha, [*ours[:start], *ours[len(ours) - end :]]))
     return [(first, second)] if NAME.fullmatch(first) and NAME.fullmatch(second) and shared > 1 else []
+
+
+def _pieces(line: str) -> list[str]:
+    """Its words, and each other character by itself."""
+    runs = groupby(line, key=lambda each: each.isalpha() and not is_unspaced(each))
+    return [piece for is_word, run in runs for piece in (["".join(run)] if is_word else run)]
 
 
 def _alike_for(ours: list[str], theirs: list[str]) -> int:
@@ -141,5 +147,5 @@ def _labels(lines: tuple[list[str], list[str]]) -> tuple[str, str] | None:
         elif sorted(ends) == ["A", "B"]:
             return min(first, second), max(first, second)
         else:
-            return next(iter(_middles(first, second) if UNSPACED.match(first) else []), (first, second))
+            return next(iter(_middles(first, second) if is_unspaced(first[0]) else []), (first, second))
     return None

@@ -1,10 +1,9 @@
 """What a check concludes, before points are attached."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from ..results import Question, Status
 from ..terminal.transcript import Transcript
@@ -27,8 +26,7 @@ class Verdict(Struct, frozen=True):
     question: Question | None = None
 
 
-@dataclass
-class Judgement:
+class Judgement(Struct):
     verdicts: dict[str, Verdict]
     readings: dict[str, str] = field(default_factory=dict)
 

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
+
+from msgspec import Struct
 
 if TYPE_CHECKING:
     from pygments.lexer import Lexer
@@ -22,8 +23,7 @@ class Source(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
-class Submission:
+class Submission(Struct, frozen=True):
     language: str
     sources: list[Source]  # the main one first
     folder: Path | None  # where its data files are; None for a lone file

@@ -29,7 +29,7 @@ class Players:
     def __init__(self, first: Sequence[str], second: Sequence[str]) -> None:
         """Each player's labels, as regular expressions."""
         self.labels = (tuple(first), tuple(second))
-        self._pattern = re.compile(f"(?P<first>{'|'.join(first)})|{'|'.join(second)}", re.IGNORECASE)
+        self._pattern = re.compile(rf"(?=\S)(?:(?P<first>{'|'.join(first)})|{'|'.join(second)})", re.IGNORECASE)
 
     def mentions(self, text: str) -> list[Mention]:
         return [Mention(int(found["first"] is None), *found.span()) for found in self._pattern.finditer(text)]
@@ -68,7 +68,9 @@ def with_swapped_names(players: Players, closings: Sequence[str], earlier: str) 
 def _numbered(numbers: str) -> str:
     # A small "a" or "i" after "player" is a word, not a label.
     numbers = re.sub(r"\b[ai]\b", lambda letter: f"(?-i:{letter[0].upper()})", numbers)
-    return rf"(?<![A-Za-z])(?:{words.PLAYER})[ _]{{0,3}}(?:#|no\.? ?|n°|number )?[(\[]?(?:{numbers})(?![A-Za-z0-9])"
+    return (
+        rf"(?<![A-Za-z])(?=\w)(?:{words.PLAYER})[ _]{{0,3}}(?:#|no\.? ?|n°|number )?[(\[]?(?:{numbers})(?![A-Za-z0-9])"
+    )
 
 
 def _literal(label: str) -> str:

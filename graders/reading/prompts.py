@@ -1,6 +1,7 @@
 """What a waiting program asks for, and which keys it offers."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -16,8 +17,6 @@ LETTER = r"[^\W\d_]"
 LATIN = "[A-Za-zÀ-ɏ0-9'’]"
 KEY = rf"(?<![\w'’])(?P<key>\d{{1,2}}|{LETTER}|-1)(?![\w'’])"
 LINK = r"to|for|if|pour|si|para|zum|zur|für|fuer|um|per|om|voor|för|aby|чтобы|для|için|untuk|để"
-OR = r"or|ou|o|oder"
-GLOSS = rf"\((?:{words.GO.pattern}|{words.STOP.pattern})\)"  # what a word of the program's own means
 KEY_PATTERNS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -28,13 +27,16 @@ KEY_PATTERNS = [
         rf"(?:^|[\s(\[|]){KEY}\s*(?:[):=–-]|-+>|=>)+\s*(?={LETTER}{{2}})",
         rf"(?:^\W*|\s\s|\t|[:?|,]\s*){KEY}\.[)-]?\s*(?={LETTER}{{2}})",  # but not the end of a sentence
         rf"{KEY}\s+(?:(?:and|then|\+)\s+(?:\w+\s+)?enter\s+)?(?:{LINK})\s+{LETTER}",
-        rf"(?:{words.INSTRUCTION.pattern})\s*:?\s+(?:(?:an?|the|sur|la)\s+)?{KEY}(?!\s+(?:number|key|name)\b)",
         rf"\b(?:type|enter|write|or|tapez|ou|escribe|o)\s+(?P<key>{LETTER}{{2,8}})\s+(?:{LINK}|or)\b",
-        rf"(?:{words.INSTRUCTION.pattern}|\b(?:{OR}))\s+(?P<key>{LETTER}{{1,8}})\s+(?={GLOSS})",
         rf"(?<!\S)(?P<key>[/!]{LETTER}{{1,8}})\s+(?:{LINK})\s",
         rf"\b(?:type|enter|write)\s+{LETTER}{{2,8}}\s+or\s+(?P<key>{LETTER}{{2,8}})\s*[:?.>]",
     )
 ]
+KEY_AFTER_INSTRUCTION = re.compile(
+    rf"\s*:?\s+(?:(?:an?|the|sur|la)\s+)?{KEY}(?!\s+(?:number|key|name)\b)", re.IGNORECASE
+)
+OR = re.compile(r"\b(?:or|ou|o|oder)\b", re.IGNORECASE)
+GLOSSED_KEY = re.compile(rf"\s+(?P<key>{LETTER}{{1,8}})\s+\((?P<gloss>[^()]+)\)")  # a word of the program's own
 ALTERNATIVES = re.compile(
     rf"(?<![\w/])(\d|{LETTER}{{1,6}})\s?/\s?(\d|{LETTER}{{1,6}})(?:\s?/\s?(\w{{1,6}}))?(?![\w/])"
     rf"|(?<!\w)(\w|yes)\s+(?:or|ou|oder|of)\s+(\w|no)(?!\w)",
@@ -49,9 +51,7 @@ ENTER_AS_KEY = re.compile(
 SENDS_THE_KEY = re.compile(r"(?:\band|\bthen|\+|\bby)\s+(?:\w+\s+)?$", re.IGNORECASE)  # "type 1 and hit Enter"
 CLAUSE_END = re.compile(r"[,;|/?!]|\bor\b|\bou\b|\boder\b|\s{3}", re.IGNORECASE)
 OTHER_KEYS = re.compile(r"\b(?:other|otherwise|else|autre|otr[ao]|andere|sonst|altro|outr[ao])\b", re.IGNORECASE)
-ARTICLE = re.compile(  # "Digite o seu nome"
-    rf"[oa] (?!(?:{LINK}|or|ou)\b)(?:\w+ )?(?:{words.NAME.pattern}|{words.HOW_MANY.pattern})", re.IGNORECASE
-)
+ARTICLE = re.compile(rf"[oa] (?!(?:{LINK}|or|ou)\b)(\w+ )?", re.IGNORECASE)  # "Digite o seu nome"
 AWAITS = re.compile(r"(?:[:：>]|:\s*\(\d+ ?- ?\d+\))$")  # a range may follow the colon
 NO_KEYS = {"enter", "return", "key", "entrée", "intro", "s", "es", "e"}
 YES = ("y", "yes", "o", "oui", "s", "si", "sí", "sim", "j", "ja", "t", "tak", "e", "evet", "д", "да")
@@ -144,11 +144,8 @@ def _lists_choices(line: str, below: list[str]) -> bool:
 def offers_in(line: str) -> tuple[Offer, ...]:
     """The keys that a line seems to offer, in order. Only an experiment shows what one does."""
     line = line[:LONGEST_PROMPT]
-    places: dict[int, tuple[int, str]] = {}
-    for pattern in KEY_PATTERNS:
-        for found in pattern.finditer(line):
-            if _can_be_key(found, line):
-                places[found.start("key")] = (found.end("key"), found["key"])
+    keys = (found for found in _keys_in(line) if _can_be_key(found, line))
+    places = {found.start("key"): (found.end("key"), found["key"]) for found in keys}
     for found in ALTERNATIVES.finditer(line):
         groups = [group for group in range(1, 6) if found[group] and found[group].lower() != "enter"]
         places.update({found.start(group): (found.end(group), found[group]) for group in groups})
@@ -168,11 +165,27 @@ def offers_in(line: str) -> tuple[Offer, ...]:
     return tuple(offers.values())
 
 
+def _keys_in(line: str) -> Iterator[re.Match[str]]:
+    for pattern in KEY_PATTERNS:
+        yield from pattern.finditer(line)
+    instructions = list(words.INSTRUCTION.finditer(line))
+    yield from filter(None, (KEY_AFTER_INSTRUCTION.match(line, each.end()) for each in instructions))
+    for found in filter(None, (GLOSSED_KEY.match(line, each.end()) for each in (*instructions, *OR.finditer(line)))):
+        if words.GO.fullmatch(found["gloss"]) or words.STOP.fullmatch(found["gloss"]):
+            yield found
+
+
+def _is_article(line: str, start: int) -> bool:
+    found = ARTICLE.match(line, start)
+    nouns = (start + 2, found.end()) if found else ()
+    return any(asked.match(line, noun) for noun in nouns for asked in (words.NAME, words.HOW_MANY))
+
+
 def _can_be_key(found: re.Match[str], line: str) -> bool:
     key, before = found["key"], line[: found.start("key")]
     if key.lower() in NO_KEYS and (len(key) > 1 or re.search(r"\w\($", before)):  # "point(s)"
         return False
-    if ARTICLE.match(line, found.start("key")) or words.NAME.fullmatch(key):  # "Enter name for player 1"
+    if _is_article(line, found.start("key")) or words.NAME.fullmatch(key):  # "Enter name for player 1"
         return False
     return not re.search(rf"\b(?:{words.PLAYER}|round|turn|die|dice|first to)\s?#?$", before, re.IGNORECASE)
 

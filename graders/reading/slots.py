@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from .numbers import TOKEN, Number, Style, number_of
 from .pips import drawn_dice
-from .words import PLAYER
+from .words import PLAYER, is_unspaced
 
-PLAYER_WORD = re.compile(rf"(?:.*[\u3040-\u9fff])?(?:{PLAYER})")  # Chinese and Japanese leave no gap before a word
+ENDS_IN_PLAYER = re.compile(rf"(?P<before>.*?)(?:{PLAYER})")
 BAR_OF_LETTERS = re.compile(r"^(.)\1\1$|(.)\2\2\2")
 DRAWN_DIE = "<drawn die>"
 
@@ -49,8 +49,13 @@ def read_line(line: str) -> tuple[str, tuple[Number, ...]]:
             parts.append(str(number.value) if is_label else "#")
         elif not BAR_OF_LETTERS.search(word := token[0].lower()):
             parts.append(word)
-            after_player = token.end() if PLAYER_WORD.fullmatch(word) else -1
+            after_player = token.end() if _is_player_word(word) else -1
     return " ".join(parts), tuple(numbers)
+
+
+def _is_player_word(word: str) -> bool:
+    found = ENDS_IN_PLAYER.fullmatch(word)
+    return found is not None and (not found["before"] or is_unspaced(found["before"][-1]))
 
 
 def shape_of(line: str) -> str:

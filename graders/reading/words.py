@@ -9,7 +9,12 @@ import re
 def _any_of(words: str, unspaced: str = "") -> re.Pattern[str]:
     """Whole words, where `*` ends a stem and `_` is a space; `unspaced` holds those of scripts without word gaps."""
     spaced = "|".join(word.replace("*", r"\w*").replace("_", r"\s+") for word in words.split())
-    return re.compile("|".join([rf"(?<![^\W_])(?:{spaced})(?![^\W_])", *unspaced.split()]), re.IGNORECASE)
+    return re.compile("|".join([rf"(?<![^\W_])(?=\w)(?:{spaced})(?![^\W_])", *unspaced.split()]), re.IGNORECASE)
+
+
+def is_unspaced(letter: str) -> bool:
+    """Chinese and Japanese leave no gap between words. As a range in a pattern, their letters are slow to compile."""
+    return "\u3040" <= letter <= "\u9fff"
 
 
 PLAYER = (

@@ -1,9 +1,11 @@
 """The `header` check: a comment at the top gives a name, a date, the class and section, and a description."""
 
 import re
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from ..engine.verdicts import Verdict, listed, passed, unsure
+from ..reading.words import is_unspaced
 from . import header_words as words
 from .listing import Comment, Listing, comment_blocks
 
@@ -21,11 +23,10 @@ WORDS_OF_A_SENTENCE, WORDS_ABOUT_THE_GAME = 6, 3
 PREAMBLE = re.compile(r"\s*(#|(import|package|from|using|clear\w*|clc|close|function|rng)\b|__\w+__|$)")
 DUNDER = re.compile(r"__(author|date|course|section|description)__\s*=\s*['\"](.*)['\"]")
 SEPARATOR = re.compile(r"\s[-–—/]+\s|[,;|\t()]|\s{2,}")
-UNSPACED_SCRIPT = re.compile(r"[\u0e00-\u0e7f\u3040-\u9fff]")
+THAI = ("\u0e00", "\u0e7f")  # the first and last of its letters, which have no gaps between words either
 
 
-@dataclass
-class Header:
+class Header(Struct):
     found: set[str] = field(default_factory=set)
     unexplained: list[str] = field(default_factory=list)  # short pieces that may be a part in a form unknown here
     class_is_spelt_out: bool = False  # so that its section may be hidden among its words
@@ -167,7 +168,7 @@ def _read_unlabelled(text: str, header: Header) -> None:
 
 
 def _describes(text: str) -> bool:
-    if len(UNSPACED_SCRIPT.findall(text)) >= 2 * WORDS_OF_A_SENTENCE:
+    if sum(is_unspaced(letter) or THAI[0] <= letter <= THAI[1] for letter in text) >= 2 * WORDS_OF_A_SENTENCE:
         return True
     longest = max(SEPARATOR.split(text), key=len)
     if words.COURSE_TITLE.search(text) and not words.GAME.search(text):

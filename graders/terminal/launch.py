@@ -1,12 +1,12 @@
 """How to start a built submission."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 
+from msgspec import Struct, field
 
-@dataclass(frozen=True)
-class Launch:
+
+class Launch(Struct, frozen=True):
     argv: Sequence[str]  # starts the language's host; see `wire`
     folder: Path  # the working folder, inside the sandbox, all of which is put back as it was before each game
     env: Mapping[str, str] = field(default_factory=dict)

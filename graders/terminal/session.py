@@ -3,9 +3,10 @@
 import select
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Self
+
+from msgspec import Struct
 
 from . import limits
 from .budget import Budget
@@ -31,8 +32,7 @@ class Terms(NamedTuple):
     slow_work: str
 
 
-@dataclass(slots=True)
-class _Usage:
+class _Usage(Struct):
     """What one step has used so far."""
 
     began: float

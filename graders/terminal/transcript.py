@@ -1,8 +1,9 @@
 """The record of one run: what was typed, shown and drawn, in order, and how it ended."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
+
+from msgspec import Struct, field
 
 State = Literal[
     "running",
@@ -58,8 +59,7 @@ class Seeding(NamedTuple):
     draws_before: int
 
 
-@dataclass(slots=True)
-class Step:
+class Step(Struct):
     """One line of input (none at the start) and all that followed until the program waited or ended."""
 
     typed: str | None
@@ -67,8 +67,7 @@ class Step:
     draws: list[Draw] = field(default_factory=list)
 
 
-@dataclass(slots=True)
-class Transcript:
+class Transcript(Struct):
     clock: int = 0
     steps: list[Step] = field(default_factory=list)
     state: State = "running"

@@ -1,9 +1,7 @@
 """Each way from findings to a verdict, on tiny real programs."""
 
-from dataclasses import replace
-
 import pytest
-from msgspec import structs
+from msgspec.structs import replace
 
 from croupier.engine.findings import Absent, Blocked, Crash, Fault, Right, Seen, Unreadable
 from croupier.engine.opening import follow
@@ -75,7 +73,7 @@ def test_a_doubt_outweighs_right_instances_and_brings_its_question(referee):
 
 
 def test_a_fault_that_repeats_fails_with_the_value_on_its_line(referee, program):
-    fault = structs.replace(wrong_score(run_of(program, "r")), share=0.5)
+    fault = replace(wrong_score(run_of(program, "r")), share=0.5)
     verdict = referee.rule([Right(), Unreadable("It is unclear."), Blocked("Earlier."), fault])
     assert (verdict.status, verdict.message) == ("fail", "Expected 25; your program showed 20.")
     assert (verdict.hint, verdict.evidence, verdict.share) == ("Add 25.", fault.found.line, 0.5)

@@ -1,8 +1,7 @@
 """What worked on the student's computer works here, and the rigging's pipe is no way to points."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from croupier.grading import built
 from support.breadth import further

@@ -1,9 +1,9 @@
 """Java's habits, its rigging and its limits. Most snippets share one build and one JVM, as a submission's games do."""
 
 import socket
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from croupier.assignment.loading import load_assignment
 from croupier.grading import built

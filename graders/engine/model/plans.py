@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+
+from msgspec import Struct
 
 from .model import Model, Parted
 from .moves import PLAYER, Move, Script, State
@@ -19,8 +20,7 @@ PLANS_KEPT = 8  # each takes some MB, and a class brings many kinds of faulty di
 SPARE_MOVES, SLOW_MOVES = 4, 60
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Struct, frozen=True, dict=True):
     search: Search
 
     @property

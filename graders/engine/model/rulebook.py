@@ -9,9 +9,10 @@ import traceback
 import types
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, get_args
+
+from msgspec import Struct
 
 from ...errors import CroupierError
 from ...rules import Game, Readings, Rule, Shown, When
@@ -35,8 +36,7 @@ class _OutOfTime(BaseException):
     """Not an `Exception`, which a loop in the rules might catch."""
 
 
-@dataclass(frozen=True, eq=False)
-class Rulebook:
+class Rulebook(Struct, frozen=True, eq=False):
     file: str
     game: type[Game]
     rules: dict[str, Rule]  # by check id

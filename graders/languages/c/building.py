@@ -1,9 +1,12 @@
 """Compile once, as the source suggests; try again only with a change that the errors point to."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...terminal.confinement import Sandbox
+from ...terminal.folders import remove
 from ...terminal.launch import Launch
 from ..base import Source, Submission, UnsupportedError
 from ..file_kinds import kind_of
@@ -17,8 +20,7 @@ MOST_REPAIRS = 5
 NEW_IN_CPP_17 = {"byte", "data", "empty", "size"}
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(Struct, frozen=True):
     cpp: bool
     renamed: frozenset[str]
     year: int = 17
@@ -39,6 +41,7 @@ def unset_variables(submission: Submission, sandbox: Sandbox) -> list[str]:
 
 def build(submission: Submission, sandbox: Sandbox, variables: Unset = "zero") -> Launch:
     binary = _built(submission.sources, sandbox, variables).binary
+    remove(sandbox.root / "shim")  # what stays in the sandbox is looked over before each game
     libraries = own_libraries()
     return Launch(
         argv=[str(binary)],
