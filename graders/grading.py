@@ -1,6 +1,6 @@
 """One submission in, one result out: build it, let its game's checks play it, and attach the points.
 
-The checks are slow to import, so that is left until the compiler or the interpreter has been started.
+The checks are slow to import and to plan, so that is left until the compiler or the interpreter has been started.
 """
 
 import importlib
@@ -80,7 +80,7 @@ def judge_submission(
     """A verdict for every check of the rubric."""
     ids = [row.id for row in assignment.rubric]
     try:
-        with closed(assignment.file.parent), built(submission, partial(_import_checks, assignment)) as program:
+        with closed(assignment.file.parent), built(submission, partial(_get_ready, assignment)) as program:
             from .engine.unset_variables import judge_unset_variables
 
             judgement = judge_play(assignment, program, answers)
@@ -132,10 +132,12 @@ def judge_play(assignment: Assignment, program: Program, answers: Mapping[str, s
     return judgement
 
 
-def _import_checks(assignment: Assignment) -> None:
-    _checks_of(assignment)
+def _get_ready(assignment: Assignment) -> None:
+    checks = _checks_of(assignment)
     for name in SLOW_MODULES:
         importlib.import_module(name, __package__)
+    if assignment.rules_file:
+        checks.plan_ahead(assignment)
 
 
 def _checks_of(assignment: Assignment) -> ModuleType:

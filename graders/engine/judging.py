@@ -13,6 +13,7 @@ from .controls import Controls, learn_controls
 from .examination import Examination
 from .findings import Blocked, Finding, Right, Unreadable
 from .model.model import Model
+from .model.moves import Script
 from .model.plans import plan_for
 from .pacing import best_trial, out_of_hand
 from .referee import Referee
@@ -22,6 +23,12 @@ from .verdicts import Judgement, Verdict
 
 NOT_PLAYED = ("builds", "header", "style")
 MOST_OTHER_ANSWERS = 3
+
+
+def plan_ahead(assignment: Assignment) -> list[Script]:
+    """The games that most programs will play. Plans keep them."""
+    plan = plan_for(assignment.models[0])
+    return [*plan.short_games, *plan.long_games]
 
 
 def judge(referee: Referee, assignment: Assignment, obstacle: Verdict | None) -> Judgement:

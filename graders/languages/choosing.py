@@ -18,10 +18,9 @@ DRAFT = re.compile(r"(?<![a-z])(old|backup|bak|copy|draft|tests?|scratch|te?mp|s
 FINAL = re.compile(r"(?<![a-z])(final|fixed|submit|submission)")
 
 
-def best_program(programs: list[list[Source]], assignment: Assignment) -> list[Source]:
+def best_program(programs: list[list[Source]], assignment: Assignment, starters: set[str]) -> list[Source]:
     if len(programs) == 1:
         return programs[0]
-    starters = starter_code(assignment)
     return max(programs, key=lambda program: _merit(program, assignment, starters))
 
 

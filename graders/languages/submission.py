@@ -42,22 +42,22 @@ def _read(path: Path, assignment: Assignment, scratch: Path) -> Submission:
         raise CroupierError(f"{path} does not exist.")
     if not path.is_dir() and not path.is_file():
         raise CroupierError(f"{path} is not a file, a folder or a zip.")
+    starters = starter_code(assignment)
     if path.is_dir() or archive_suffix(path.name):
         submitted, roots = _files_of_folder(path, scratch) if path.is_dir() else _files_of_archive(path, scratch)
         if sum(1 for name in submitted.paths if kind_of(name)) > MAX_SOURCE_FILES:
             raise CroupierError(f"{path.name} holds more than {MAX_SOURCE_FILES} source files, too many for one game.")
-        programs = _programs(submitted, assignment)
-        sources = _choose(programs, submitted.paths, roots, assignment)
+        programs = _programs(submitted, starters)
+        sources = _choose(programs, submitted.paths, roots, assignment, starters)
         data = [name for name in submitted.paths if not kind_of(name)]
     else:
         name = printable(path.name)
         submitted = SubmittedFiles({**_neighbours(path), name: path}, handed_in=False)
         program = program_from(name, submitted)
         programs = [program] if program else []
-        sources = _choose(programs, {name: path}, [], assignment)
+        sources = _choose(programs, {name: path}, [], assignment, starters)
         data = [name for name in submitted.paths if not kind_of(name) and _is_quoted(name, sources)]
     others = [each for each in programs if each[0] not in sources]
-    starters = starter_code(assignment) if others else set()
     passed_over = tuple(each[0].name for each in others if not is_starter(each, starters))
     _copy_data(data, submitted, sources, folder := scratch / "data")
     supply_data(assignment, (folder / sources[0].name).parent)
@@ -93,9 +93,8 @@ def _files_of_folder(folder: Path, scratch: Path) -> tuple[SubmittedFiles, list[
     return SubmittedFiles(paths), roots
 
 
-def _programs(submitted: SubmittedFiles, assignment: Assignment) -> list[list[Source]]:
+def _programs(submitted: SubmittedFiles, starters: set[str]) -> list[list[Source]]:
     """Text files are searched too where the source files hold nothing of the student's."""
-    starters = starter_code(assignment)
     # Students work in the folder that was handed out, beside the game's rules.py.
     programs = [program for program in programs_among(submitted) if not KITS_RULES.search(program[0].text)]
     if programs and all(program[0].name in submitted.paths and is_starter(program, starters) for program in programs):
@@ -121,15 +120,15 @@ def _is_quoted(name: str, sources: list[Source]) -> bool:
 
 
 def _choose(
-    programs: list[list[Source]], files: dict[str, Path], roots: list[Path], assignment: Assignment
+    programs: list[list[Source]], files: dict[str, Path], roots: list[Path], assignment: Assignment, starters: set[str]
 ) -> list[Source]:
     written = [program for program in programs if program[0].text.strip()]
     allowed = [program for program in written if language_of(program[0].name) in assignment.languages]
     passed_over = passed_over_files(roots, files)
     if not allowed:
         raise why_no_program(programs, files, passed_over, assignment)
-    best = best_program(allowed, assignment)
-    refuse_stand_in(best, programs, files, passed_over, assignment)
+    best = best_program(allowed, assignment, starters)
+    refuse_stand_in(best, programs, files, passed_over, assignment, starters)
     return best
 
 

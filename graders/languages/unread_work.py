@@ -12,7 +12,7 @@ from ..errors import CroupierError, NoProgramError, UnreadWorkError
 from ..text_files import decode_text
 from . import LANGUAGE_NAMES
 from .base import Source
-from .choosing import RANDOMNESS, is_starter, starter_code
+from .choosing import RANDOMNESS, is_starter
 from .file_kinds import holds_unread_code, language_of
 from .submitted_files import printable
 
@@ -54,9 +54,9 @@ def refuse_stand_in(
     files: Files,
     passed_over: Iterable[tuple[str, Path]],
     assignment: Assignment,
+    starters: set[str],
 ) -> None:
     """A starter file or an exercise must not be graded in the place of the work that lies beside it."""
-    starters = starter_code(assignment)
     weighed = {
         source.name
         for program in programs
