@@ -26,7 +26,7 @@ from .terminal.budget import OverBudget
 from .terminal.confinement import Sandbox, available_confinement
 from .terminal.program import Program
 
-SLOW_MODULES = (".engine.start", ".engine.unset_variables", ".likely_causes.attaching", ".source_checks.judging")
+SLOW_MODULES = (".engine.start", ".engine.unset_variables", ".likely_causes.attaching")
 
 
 def grade_submission(assignment: Assignment, path: Path, answers: Mapping[str, str] | None = None) -> Result:
@@ -99,7 +99,7 @@ def judge_submission(
             judgement = Judgement(dict.fromkeys(ids, doubt))
     except UnsupportedError as error:
         judgement = Judgement(dict.fromkeys(ids, unsure(beyond_this_machine(str(error)))))
-    if any(check in ids for check in SOURCE_CHECKS):
+    if _reads_source(assignment):
         from .source_checks.judging import judge_source
 
         judgement.verdicts.update(judge_source(submission))
@@ -132,9 +132,13 @@ def judge_play(assignment: Assignment, program: Program, answers: Mapping[str, s
     return judgement
 
 
+def _reads_source(assignment: Assignment) -> bool:
+    return any(row.id in SOURCE_CHECKS for row in assignment.rubric)
+
+
 def _get_ready(assignment: Assignment) -> None:
     checks = _checks_of(assignment)
-    for name in SLOW_MODULES:
+    for name in (*SLOW_MODULES, *[".source_checks.judging"] * _reads_source(assignment)):
         importlib.import_module(name, __package__)
     if assignment.rules_file:
         checks.plan_ahead(assignment)

@@ -10,13 +10,15 @@ ENCODINGS = (
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp437", "mac_roman"),
     *("gb18030", "big5hkscs", "cp932", "cp949"),
 )
-# Such a line reads alike in nearly all of them, and would crowd the telling ones out of the 16 KB that chardet weighs.
-PLAIN_LINE = re.compile(rb"^(?!.*coding)[\t\r\x1a -~]*+(?:\n(?!\0)|\Z)", re.MULTILINE)
+PLAIN_LINE = rb"(?!.*coding)[\t\r\x1a -~]*+(?:\n(?!\0)|\Z)"
+# These read alike in nearly every encoding. They would drown a few accents, or crowd them out of the 16 KB that chardet
+# weighs. The two lines above a telling one stay, as its context.
+IDLE_LINE = re.compile(rb"^%s(?=(?:%s){2})" % (PLAIN_LINE, PLAIN_LINE), re.MULTILINE)
 
 
 def decode(data: bytes) -> tuple[str, str]:
     """The text as it was saved, and its encoding."""
-    sample = PLAIN_LINE.sub(b"", data).replace(b"\x1a", b" ")  # the Ctrl-Z that ends a DOS file is no sign of a binary
+    sample = IDLE_LINE.sub(b"", data).replace(b"\x1a", b" ")  # the Ctrl-Z that ends a DOS file is no sign of a binary
     encoding = chardet.detect(sample, include_encodings=ENCODINGS, max_bytes=len(data) + 1)["encoding"] or "utf-8"
     return data.decode(encoding, errors="replace"), encoding
 

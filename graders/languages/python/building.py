@@ -34,6 +34,7 @@ def build(submission: Submission, sandbox: Sandbox) -> Launch:
         env={
             "CROUPIER_PACKAGES": "\n".join(packages),
             "PYTHONHASHSEED": "0",
+            "LANGUAGE": "C",  # or the standard library seeks translations of its messages in every game
             "MPLBACKEND": "Agg",
         },
         readable=[Path(path) for path in (sysconfig.get_path("stdlib"), *packages)],
