@@ -83,8 +83,8 @@ FAULTS = {
 }
 
 
-def planted(program, seed):
+def planted(program, seed, table=FAULTS):
     """By check, 3 to 6 of that program's edits."""
-    chance, faults = random.Random(f"{program} {seed}"), FAULTS[program]
+    chance, faults = random.Random(f"{program} {seed}"), table[program]
     checks = chance.sample(sorted(faults), chance.randint(3, min(6, len(faults))))
     return {check: chance.choice(faults[check]) for check in checks}

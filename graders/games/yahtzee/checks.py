@@ -13,7 +13,7 @@ from . import dead_ends, first_reroll, players, telling, totals
 from .bonus import Bonus
 from .box_trials import BoxTrials
 from .boxes import BoxChecks
-from .choices import check_bad_code, check_skip, check_used_box, unknown_keys
+from .choices import boxes_to_refuse, check_bad_code, check_skip, check_used_box, unknown_keys
 from .faces import Sweep, can_stage_with, check_dice, sweep_first_roll, sweep_rerolls
 from .key_search import KeySearch, own_keys_fault
 from .menus import asks_above_names
@@ -186,7 +186,8 @@ class _Checks:
                     findings = telling.in_doubt(findings, UNKNOWN_KEYS)
                 elif self._doubts_box_prompt:
                     findings = telling.in_doubt(findings, NO_BOX_TAKEN)
-                self.rule(check, [breaks] if breaks else findings)
+                needs = boxes_to_refuse(keeper) if check == "used-box" else []
+                self.rule(check, [breaks] if breaks else findings, needs)
         if keeper.boxes.is_understood and self._wants("yahtzee-bonus"):
             statuses = {check: verdict.status for check, verdict in self.judgement.verdicts.items()}
             bonus = Bonus(keeper)

@@ -81,9 +81,14 @@ def check_used_box(keeper: Scorekeeper, shared: SharedGames) -> Iterator[Finding
         tries = [(turn, entry) for turn in game.sure_turns for entry in turn.entries if entry.choice in turn.filled]
         for turn, entry in tries:
             fault = _used_box_fault(keeper, turn, entry)
-            yield Right() if fault is None else _shortest_used_box(keeper, turn, entry) or fault
+            yield Right(entry.choice) if fault is None else _shortest_used_box(keeper, turn, entry) or fault
         if not tries and not index:
             yield telling.cannot_follow(game)
+
+
+def boxes_to_refuse(keeper: Scorekeeper) -> list[str]:
+    """Those that must be seen to be refused. Where the keys are in doubt, only all of them leave no box out."""
+    return [box for box in BOXES if keeper.doubts_keys or keeper.boxes.passes(box)]
 
 
 def _refilling_games(keeper: Scorekeeper) -> Iterator[StagedGame]:
@@ -183,7 +188,7 @@ def check_bad_code(keeper: Scorekeeper, shared: SharedGames) -> Iterator[Finding
             is_sound = entry.choice in {*BOXES} - turn.filled and keeper.boxes.passes(entry.choice)
             if entry.choice == turn.move.choices[-1] and is_sound and entry.reply in ("refused", "broke"):
                 yield telling.wrong_answer(stage, turn, entry, "it to be taken after the unknown code", hint)
-        if turn.entries:
+        if turn.choice and turn.entries[0].choice in unknown:  # a prompt that takes nothing proves nothing
             yield _points_after_refusal(keeper, turn) or Right()
     game = shared.refusals or stage.play_to_end(plan)
     if game.ended and stage.length and len(game.turns) < stage.length:

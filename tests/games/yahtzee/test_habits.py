@@ -121,3 +121,16 @@ def test_rows_that_move_up_unseen_fail_nothing(rows_that_stay, tmp_path):
 )
 def test_a_final_total_alone_vouches_for_the_boxes(edits, fails, tmp_path):
     assert statuses(tmp_path, SILENT + edits) == dict.fromkeys({"total", *fails}, "fail")
+
+
+@pytest.mark.corpus
+def test_boxes_that_were_never_reached_do_not_pass_as_refused(tmp_path):
+    picks_a_lower_box_itself = [
+        (MENU, MENU.replace("enumerate(BOXES)", "enumerate(BOXES[:6])")),
+        (
+            "        if reply.isdigit()",
+            '        if reply == "lower":\n            return 12\n        if reply.isdigit()',
+        ),
+        ("set(range(13)) - set(sheet)", "set(range(6)) - set(sheet)"),
+    ]
+    assert statuses(tmp_path, picks_a_lower_box_itself).get("used-box") == "review"
