@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ...engine.opening import Route, find_opening, follow
 from ...reading.prompts import read_prompt
@@ -28,8 +30,7 @@ def ran_away(run: Transcript) -> bool:
     return is_cut_off or run.state in ("spinning", "flooding")
 
 
-@dataclass(frozen=True)
-class FirstRoll:
+class FirstRoll(Struct, frozen=True):
     program: Program
     route: Route
     lead_in: Sequence[Draw]
