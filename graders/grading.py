@@ -69,9 +69,15 @@ def _notes(submission: Submission) -> list[str]:
 
 @contextmanager
 def built(submission: Submission, meanwhile: Callable[[], object] = lambda: None) -> Iterator[Program]:
-    language = LANGUAGES[submission.language]
-    with Sandbox(meanwhile) as sandbox, Program(language.build(submission, sandbox), sandbox) as program:
+    language, code = LANGUAGES[submission.language], partial(_code_of, submission)
+    with Sandbox(meanwhile) as sandbox, Program(language.build(submission, sandbox), sandbox, code) as program:
         yield program
+
+
+def _code_of(submission: Submission) -> str:
+    from .source_checks.listing import read_listing
+
+    return "\n".join(line for source in submission.sources for line in read_listing(source, submission.language).code)
 
 
 def judge_submission(

@@ -12,7 +12,7 @@ from .verdicts import Evidence
 
 FEWEST_CONFIRMATIONS = 15  # each has one chance in 13 of being luck
 STRIDES = (1, -1, 2, -2)  # dealt in halves or in turn, with the top card at either end
-MOST_DRAWS, MOST_DRAWS_AFTER_THE_DEAL = 40_000, 3_000
+MOST_DRAWS, MOST_DRAWS_AFTER_THE_DEAL = 40_000, 12_000
 SMALLEST_DEAL = 20
 MOST_SUITINGS = 300  # a shuffle that moves every card can deal one order in 52
 

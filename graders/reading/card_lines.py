@@ -12,7 +12,7 @@ from typing import NamedTuple
 from ..terminal.transcript import Transcript
 from .cards import Token, tokens
 
-MOST_LINES, LONGEST_LINE = 12_000, 1_000
+MOST_LINES, LONGEST_LINE = 60_000, 1_000
 BLANK = "#"
 LABEL_PAIRS = ({"0", "1"}, {"1", "2"}, {"A", "B"})
 LABELS = frozenset().union(*LABEL_PAIRS)

@@ -7,7 +7,7 @@ from itertools import cycle, groupby, pairwise
 from operator import attrgetter
 
 from .card_lines import Item, Key, Line, Wording
-from .cards import ACE, RANKS, spellings
+from .cards import ACE, JOKER, RANKS, spellings
 
 FEWEST_RANKS = 4
 FEWEST_SAMPLES = 4
@@ -140,14 +140,14 @@ def _by_key(items: Sequence[Item], level: int) -> dict[Key, list[Item]]:
 
 def _counts_up(items: Sequence[Item]) -> bool:
     """As the number of the turn does, or a score."""
-    steps = Counter(later.number - item.number for item, later in pairwise(items))
-    rises = steps[0] + steps[1] > MOSTLY * steps.total() and steps[1] > (1 - MOSTLY) * steps.total()
+    steps = [later.number - item.number for item, later in pairwise(items)]
+    rises = sum(step < 0 for step in steps) < (1 - MOSTLY) * len(steps) < sum(step > 0 for step in steps)
     return rises and len(items) > 4 * FEWEST_SAMPLES and not _are_marked(items)
 
 
 def _could_be_ranks(items: Sequence[Item]) -> bool:
     values = {item.number for item in items}
-    return all(0 <= value <= ACE for value in values) and len(values) >= FEWEST_RANKS
+    return all(0 <= value <= JOKER for value in values) and len(values) >= FEWEST_RANKS
 
 
 def _look_like_cards(items: Sequence[Item]) -> bool:

@@ -8,9 +8,9 @@ from typing import Literal, NamedTuple
 
 from .numbers import COMPOUND, NUMBER_WORDS
 
-JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+JACK, QUEEN, KING, ACE, JOKER = 11, 12, 13, 14, 15
 RANKS = range(2, ACE + 1)
-RANK_NAMES = {JACK: "jack", QUEEN: "queen", KING: "king", ACE: "ace"}
+RANK_NAMES = {JACK: "jack", QUEEN: "queen", KING: "king", ACE: "ace", JOKER: "joker"}
 RANK_LETTERS = {"T": 10, "J": JACK, "Q": QUEEN, "K": KING, "A": ACE, "j": JACK, "q": QUEEN, "k": KING}
 RANK_WORDS = {
     word: rank
@@ -20,6 +20,7 @@ RANK_WORDS = {
         QUEEN: "queen dame dama reina regina donna rainha vrouw drottning dronning caballo ratu kız дама",
         KING: "king roi konig koenig rey re rei heer koning kung konge krol raja papaz король",
         ACE: "ace as ass asso aas ess туз",
+        JOKER: "joker",
     }.items()
     for word in words.split()
 }
@@ -72,6 +73,8 @@ def tokens(line: str, learnt: Mapping[str, int] | None = None) -> list[Token]:
         follows_rank = bool(found) and found[-1].kind != "word" and not found[-1].suit
         if suit and follows_rank and not suit_before:
             found[-1] = Token(*found[-1][:3], suit)
+        elif token.value == JOKER and token.kind == "rank" and follows_rank:  # it stands in for a suit
+            found[-1] = token
         elif token.kind != "word":
             found.append(token._replace(suit=suit_before) if suit_before and not token.suit else token)
             suit_before = ""

@@ -1,6 +1,7 @@
 """A built submission, which can be run any number of times, one run at a time."""
 
 import os
+from collections.abc import Callable
 from typing import Self
 
 from .budget import Budget
@@ -14,7 +15,8 @@ from .transcript import Luck, Transcript
 
 
 class Program:
-    def __init__(self, launch: Launch, sandbox: Sandbox) -> None:
+    def __init__(self, launch: Launch, sandbox: Sandbox, code: Callable[[], str] = str) -> None:
+        self.code = code  # gives its source without comments or strings, which may suggest a game to try
         self._launch = launch
         self._sandbox = sandbox
         memory_mb = min(launch.memory_mb, int(os.environ.get("CROUPIER_MEMORY_MB") or launch.memory_mb))

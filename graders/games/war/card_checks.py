@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 
 from ...engine.findings import Absent, Fault, Finding, Right, Unreadable
-from ...reading.cards import ACE, RANK_LETTERS, RANKS, rank_name
+from ...reading.cards import ACE, JOKER, RANK_LETTERS, RANKS, rank_name
 from ...reading.signs import with_own_sign
 from .experiments import ENOUGH_COMPARISONS, Experiments
 from .following import ShownGame
@@ -36,18 +36,22 @@ def check_deal(experiments: Experiments, notes: Notes) -> Iterator[Finding]:
     if layout.starts_midway:
         yield Unreadable("Every game opens with the same turns, so the deal could not be checked.", showings[0].at())
         return
-    for player, line in showings[0].count_lines.items():
-        if layout.dealt[player] != HAND_SIZE:
-            expected = f"Expected {SEATS[player]} to start with {HAND_SIZE} cards, and to gain or lose one on turn 1"
-            yield fault("deal", expected, showings[0].quote(line))
     if layout.dealt != (HAND_SIZE, HAND_SIZE):
-        expected = f"The deck is cut into hands of {layout.dealt[0]} and {layout.dealt[1]}. Expected {HAND_SIZE} each"
-        yield fault("deal", expected, showings[0].at(showings[0].lines[0]))
+        first, hands = showings[0], f"hands of {layout.dealt[0]} and {layout.dealt[1]}"
+        told = f"The counts show {hands} at the start" if layout.counts else f"The deck is cut into {hands}"
+        yield fault("deal", f"{told}. Expected {HAND_SIZE} each", first.at(None if layout.counts else first.lines[0]))
+    if notes.hands_may_be_larger:
+        yield Unreadable(f"A hand may have been dealt more than {HAND_SIZE} cards.", notes.from_nowhere[0])
     seen = Counter(card.rank for showing in showings for card in showing.cards)
-    strays = {rank for rank in seen if rank not in RANKS and (layout.counts or seen[rank] > OFTEN * seen.total())}
+    strays = {
+        rank
+        for rank in seen
+        if rank not in RANKS and (layout.counts or rank == JOKER or seen[rank] > OFTEN * seen.total())
+    }
     for showing in showings if strays else []:
         for card in (card for card in showing.cards if card.rank in strays):
-            yield fault("deal", f"The ranks run from 2 to the ace. Expected no {card.rank}", showing.quote(card.line))
+            expected = f"The ranks run from 2 to the ace. Expected no {rank_name(card.rank)}"
+            yield fault("deal", expected, showing.quote(card.line))
     if deck:
         repeats = [each for game in experiments.games if (each := _repeated_card(_dealt_turns(layout, game)))]
         yield from (finding for _, finding in sorted(repeats, key=lambda each: each[0]))
@@ -181,7 +185,7 @@ def check_ranks(experiments: Experiments, notes: Notes, rules: WarRules) -> Iter
     certain = [each for each in wrong if len(wrong) > OFTEN * len(every) or slips[each.pair] == met[each.pair]]
     hint = _rank_hint(wrong, every, rules)
     for each in certain or wrong[:1]:
-        (right,) = compare(*each.pair)
+        right = min(compare(*each.pair), key=str)
         cards = f"the first player turned {a_card(each.pair[0])} and the second {a_card(each.pair[1])}"
         finding = _wrong_winner(
             layout, each, f"On turn {each.turn} {cards}. Expected {SEATS[right or 0]} to take both", hint

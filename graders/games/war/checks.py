@@ -56,7 +56,8 @@ def _judge_rules(
     referee: Referee, experiments: Experiments, notes: Notes, reader: WinnerReader, rules: WarRules
 ) -> Judgement:
     layout, pins, own = experiments.layout, rules.readings, experiments.own_rules
-    book = own._replace(shape=experiments.rules.shape, wars_go_to_the_higher=True)
+    book = own._replace(shape=experiments.rules.shape, wars_go_to_the_higher=True, lays_from_the_top=True)
+    is_another_kind = own != book and own.lays_from_the_top
     closings = war_checks.read_closings(notes, layout, reader)
     is_pretence = card_checks.cards_decide_nothing(experiments, notes)
     may_be_misread = card_checks.has_unread_counts(experiments)
@@ -69,17 +70,24 @@ def _judge_rules(
             findings = (doubted(each, why) if isinstance(each, Fault) else each for each in findings)
         return referee.rule(_unless_ours(experiments, findings), needs)
 
+    def by_count(findings: Iterable[Finding], needs: Sequence[int] = ()) -> Verdict:
+        why = "A hand played on after its last card, so either the deal, the winnings or the end is wrong."
+        return rule([Unreadable(why, notes.from_nowhere[0])] if notes.hands_may_be_larger else findings, needs)
+
     turn_winners = [player for player in PLAYERS if any(each.winner == player for each in notes.comparisons)]
-    winner = rule(war_checks.check_winner(notes, layout, closings), PLAYERS)
+    winner = by_count(war_checks.check_winner(notes, layout, closings), PLAYERS)
     verdicts = {
         "deal": rule(card_checks.check_deal(experiments, notes)),
         "shows-turn": referee.rule(card_checks.check_shows_turn(experiments, notes)),
         "ranks": rule(card_checks.check_ranks(experiments, notes, rules)),
-        "winnings": rule(card_checks.check_winnings(experiments, notes, pins.won_cards)),
-        "war": rule(war_checks.check_war(experiments.notes(book), pins, own != book), turn_winners),
-        "repeated-war": rule(war_checks.check_repeated_war(notes)),
-        "short-war": rule(
-            war_checks.check_short_war(notes, pins.short_hand, closings if winner.status == "pass" else None)
+        "winnings": by_count(card_checks.check_winnings(experiments, notes, pins.won_cards)),
+        "war": by_count(war_checks.check_war(experiments.notes(book), pins, is_another_kind), turn_winners),
+        "repeated-war": by_count(war_checks.check_repeated_war(notes)),
+        "short-war": by_count(
+            chain(
+                war_checks.check_short_war(notes, pins.short_hand, closings if winner.status == "pass" else None),
+                war_checks.check_equal_hands(notes, layout, closings.reader.players),
+            )
         ),
         "winner": winner,
     }

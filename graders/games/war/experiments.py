@@ -1,14 +1,16 @@
 """The experiments, in order: learn to read the program, learn its shuffle, and then stage or seek every situation."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
 from ...engine.deck import NoReshuffle, Sighting, StackedDeck, fair_luck, learn_deck
+from ...reading.card_lines import MOST_LINES
 from ...terminal.transcript import Luck
 from . import staging
-from .driver import Driver
+from .driver import Driver, Play
 from .following import Follower, ShownGame
 from .layout import Layout, Showing
 from .learning import learn_layout
@@ -28,7 +30,9 @@ MANY_WARS = 150  # a tie within one has come by then, if it can be seen at all
 SLOWEST_PACE = 8  # inputs a turn
 MOST_REVEALING_GAMES = 12
 SPARE_TURNS = 4  # for the keys of a war, and the pauses at the end
-LONGEST_SEARCH, LONGEST_SEARCH_BESIDE_SCENES, LONGEST_SEARCH_FOR_A_LIMIT = 9_000, 1_000, 1_500  # turns in all
+LONGEST_SEARCH, LONGEST_SEARCH_BESIDE_SCENES = 9_000, 1_000  # turns in all
+HIGHEST_LIMIT, TRIES_FOR_A_LIMIT = 5_000, 3
+BOUND = re.compile(r"(?:[<>=:]|range\((?:\d, ?)?|define \w+ )\s*([1-9][\d_]{1,5}(?:e\d)?)\b")
 
 
 class Experiments:
@@ -99,8 +103,11 @@ class Experiments:
                 return layout, list(map(ShownGame, plays, games))
 
     def _play(self, luck: Luck, turns: int) -> ShownGame:
-        play = self.driver.play(luck, turns + SPARE_TURNS)
-        return self._with_hands(ShownGame(play, self.layout.read(play.run)))
+        return self._with_hands(self._read(self.driver.play(luck, turns + SPARE_TURNS)))
+
+    def _read(self, play: Play) -> ShownGame:
+        is_read_whole = sum(step.text.count("\n") for step in play.run.steps) < MOST_LINES
+        return ShownGame(play._replace(over=play.over and is_read_whole), self.layout.read(play.run))
 
     def _with_hands(self, game: ShownGame) -> ShownGame:
         return replace(game, hands=self.deck.hands(game.deal)) if self.deck and game.showings else game
@@ -194,8 +201,7 @@ class Experiments:
         while turns > 0 and not self._has_seen_enough(self.notes(self.own_rules)):
             if sum(len(game.play.run.draws) for game in self.games) > MOST_DRAWS_BEFORE_A_SEARCH:
                 return
-            game = self._play(fair_luck(next(self._seeds)), LOWEST_LIMIT)
-            self.games.append(ShownGame(game.play, game.showings))
+            self.games.append(game := self._read(self.driver.play(fair_luck(next(self._seeds)), LOWEST_LIMIT)))
             turns -= len(game.showings) + HAND_SIZE + LOWEST_LIMIT * game.play.ran_away
 
     def _has_seen_enough(self, notes: Notes) -> bool:
@@ -214,19 +220,20 @@ class Experiments:
         )
 
     def _seek_a_limit(self) -> None:
-        """Until a game outlasts the lowest limit on turns that is allowed."""
-        left = LONGEST_SEARCH_FOR_A_LIMIT
+        """Until a game outlasts the lowest limit on turns that is allowed, and each bound in the code."""
+        bounds = {int(float(digits.replace("_", ""))) for digits in BOUND.findall(self.driver.program.code())}
+        turns = max(bound for bound in (LOWEST_LIMIT, *bounds) if bound <= HIGHEST_LIMIT) + SPARE_TURNS
+        left = TRIES_FOR_A_LIMIT * turns
         lucks = (fair_luck(seed) for seed in self._seeds)
         luck = next(lucks)
         if self.deck:
-            luck = self.deck.luck_for_ranks(staging.endless_scene(self._stage(self.deck)).hands, 0, keep_order=True)
-        while left > 0 and max(len(game.showings) for game in self.games) < LOWEST_LIMIT:
-            stops = self.notes(self.own_rules).slips
-            if any(slip.sure and slip.kind in ("early", "no return") for slip in stops):
+            luck = self.deck.luck_for_ranks(staging.endless_hands(self._stage(self.deck)), 0, keep_order=True)
+        while left > 0 and max(len(game.showings) for game in self.games) < turns:
+            notes = self.notes(self.own_rules)
+            if notes.long_ends or any(slip.sure and slip.kind in ("early", "no return") for slip in notes.slips):
                 return
-            play = self.driver.play(luck, LOWEST_LIMIT + SPARE_TURNS)
-            self.games.append(game := ShownGame(play, self.layout.read(play.run)))
-            if not play.over:
+            self.games.append(game := self._read(self.driver.play(luck, turns + SPARE_TURNS)))
+            if not game.play.over:
                 return
             left, luck = left - len(game.showings) - 2 * HAND_SIZE, next(lucks)
 

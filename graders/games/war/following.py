@@ -231,6 +231,8 @@ class Follower:
     def _war(self, turn: list[Showing], last: bool) -> bool:
         holdings, run = self._holdings, self._run
         rank = turn[0].pair[0] if turn else holdings.card(0, 1) or 0
+        if not self._rules.lays_from_the_top:
+            holdings.forget()
         # A program that goes wrong only at a later key has finished this turn.
         stops_here = last and not (turn and self._stopped_later(turn[-1]) and 0 not in turn[-1].counts)
         crashed = stops_here and run.broke
@@ -279,15 +281,20 @@ class Follower:
         if showing.counts != (None, None):
             self._confirm()
         missing = [player for player in PLAYERS if showing.counts[player] is None]
-        if not last and any(expected[player] not in showing.values for player in missing):
-            self._notes.uncounted.append(showing.at(showing.lines[-1]))
         counts = self._by_the_rules if last and min(holdings.counts) > 0 else holdings.counts
         if min(counts) > 0:
+            if not (last or self._notes.slips) and any(expected[player] not in showing.values for player in missing):
+                self._notes.uncounted.append(showing.at(showing.lines[-1]))
             return True
-        situation = f"On turn {self._turn} {SEATS[counts.index(min(counts))]} lost their last card."
+        loser = counts.index(min(counts))
+        situation = f"On turn {self._turn} {SEATS[loser]} lost their last card{' by the rules' * bool(missing)}."
         if not last:
             expected_end = f"{situation} Expected the game to end, but it went on"
             self._slip("winner", expected_end, showing.at(showing.lines[-1]), "no end")
+            if not self._layout.counts and not self._wars:
+                later = self._game.showings[self._turn :]
+                dealt = self._game.hands[loser] if self._game.hands else []
+                self._notes.from_nowhere += [each.at() for each in later if each.pair[loser] not in dealt][:1]
         elif self._run.broke:
             self._crash("winner", situation, "no end")
         else:
@@ -309,7 +316,7 @@ class Follower:
         took_a_key = last.cards[-1].line.step < len(run.steps) - 1 or not last.step
         top, fewest = holdings.top_pair(), min(holdings.counts)
         may_hide_a_tie = took_a_key and not top and self._turn > 1
-        situation = f"{self._when('After')} both players could play on."
+        situation = f"{self._when('After')} both players could play on{' by the rules' * (not self._counted)}."
         if self._game.play.guessed:
             return
         if took_a_key and top and top[0] == top[1] and self._rules.fights_wars:

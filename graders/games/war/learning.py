@@ -24,9 +24,11 @@ def learn_layout(runs: Sequence[Transcript]) -> tuple[Layout, list[list[Showing]
     """The layout, and these games as it reads them."""
     layout = _learn_cards([printed_lines(run) for run in runs])
     found = [layout.cards_in(run) for run in runs]
-    cards = [[(key, item.number) for key, item in game[2]] for game in found]
-    layout.one_is_ace = all(rank not in (0, ACE) for game in cards for _, rank in game)
-    layout.openers = _openers(cards)
+    layout.openers, spoils = _openers([[(key, item.number) for key, item in game[2]] for game in found])
+    if spoils:
+        layout.card_places.listings |= spoils
+        found = [layout.cards_in(run) for run in runs]
+    layout.one_is_ace = all(item.number not in (0, ACE) for game in found for _, item in game[2])
     games = [layout.showings(run, *game) for run, game in zip(runs, found, strict=True)]
     layout.war_lines = _telling_lines([(showing, showing.is_tie) for game in games for showing in game])
     layout.usual_lines = {
@@ -66,15 +68,23 @@ def _learn_cards(games: Sequence[list[Line]]) -> Layout:
     return Layout(wording, skipped, places, fixed_turns=len(fixed) // len(PLAYERS))
 
 
-def _openers(games: Sequence[Sequence[tuple[Key, int]]]) -> set[Key]:
-    """The wordings of a game's first card, and of a card that follows a pair whether or not that was a tie."""
+def _openers(games: Sequence[Sequence[tuple[Key, int]]]) -> tuple[set[Key], set[str]]:
+    """The wordings of a game's first card, and of a card that follows a pair whether or not that was a tie.
+
+    Words that follow a pair only once there has been a war open no turn. They list what was won, and come second.
+    """
     first_cards = {game[0][0] for game in games if game}
-    after_tie = defaultdict(list)
+    after_tie, in_peace = defaultdict(list), {key[0] for key in first_cards}
     for cards in games:
+        at_war = False
         for (key, first), (_, second), (following, _) in zip(cards, cards[1:], cards[2:], strict=False):
             if key in first_cards:
                 after_tie[following].append(first == second)
-    return first_cards | {key for key, ties in after_tie.items() if len(ties) > 2 and sum(ties) < SELDOM * len(ties)}
+                at_war = at_war or first == second
+                in_peace |= set() if at_war else {following[0]}
+    following_any = {key for key, ties in after_tie.items() if len(ties) > 2 and sum(ties) < SELDOM * len(ties)}
+    spoils = {key[0] for key, ties in after_tie.items() if len(ties) > 1 and not any(ties)} - in_peace
+    return first_cards | {key for key in following_any if key[0] in in_peace}, spoils - {""}
 
 
 def _telling_lines(labelled: Sequence[tuple[Showing, bool]]) -> set[str]:

@@ -78,6 +78,7 @@ class Notes:
     after_wars: list[Evidence] = field(default_factory=list)  # cards that came next after a war, as they should
     returns: list[Evidence] = field(default_factory=list)  # of won cards into play
     out_of_order: list[Evidence] = field(default_factory=list)  # won cards that came back before earlier ones
+    from_nowhere: list[Evidence] = field(default_factory=list)  # cards played from a hand that should be empty
     uncounted: list[Evidence] = field(default_factory=list)  # turns with a count missing
 
     def extend(self, more: "Notes") -> None:
@@ -97,6 +98,11 @@ class Notes:
     def shows_both_win(self) -> bool:
         """Whether each player has won a game on a plain turn."""
         return {end.winner for end in self.ends if not end.in_war} >= set(PLAYERS)
+
+    @property
+    def hands_may_be_larger(self) -> bool:
+        """Whether hands outlast the grader's own count of them, which no game's end bears out."""
+        return bool(self.from_nowhere) and all(end.in_war for end in self.ends)
 
     @property
     def miscounts(self) -> bool:

@@ -19,7 +19,7 @@ def own_ranks(comparisons: Iterable[Comparison], right: Compare, order: Sequence
     results: defaultdict[Pair, set[int | None]] = defaultdict(set)
     for comparison in comparisons:
         results[comparison.pair].add(comparison.winner)
-    wrong = [winners for pair, winners in results.items() if winners != right(*pair)]
+    wrong = [winners for pair, winners in results.items() if not winners <= right(*pair)]
     if not wrong:
         return right, list(order)
     anything: set[int | None] = {0, 1, *(winner for winners in wrong for winner in winners)}
@@ -42,8 +42,8 @@ def own_wars(follow: Follow, games: Sequence[ShownGame], layout: Layout, book: H
     if no_wars and not layout.counts:
         del shapes[0]  # only counts tell a war of one card from the next turn
 
-    def explaining(rules: HouseRules) -> HouseRules | None:
-        for tried in (rules._replace(shape=shape) for shape in [rules.shape, *shapes]):
+    def explaining(rules: HouseRules, others: Sequence[WarShape] = shapes) -> HouseRules | None:
+        for tried in (rules._replace(shape=shape) for shape in [rules.shape, *others]):
             slips = (slip for game in reversed(games) for slip in follow(tried, [game]).slips_of("war"))
             if all(slip.kind in beside_the_point or slip.errors in usual for slip in slips):
                 notes = follow(tried, games)
@@ -54,7 +54,9 @@ def own_wars(follow: Follow, games: Sequence[ShownGame], layout: Layout, book: H
                     return tried
         return None
 
-    return explaining(book) or no_wars or explaining(book._replace(wars_go_to_the_higher=False)) or book
+    if found := explaining(book) or no_wars or explaining(book._replace(wars_go_to_the_higher=False)):
+        return found
+    return (explaining(book._replace(lays_from_the_top=False), ()) if layout.counts else None) or book
 
 
 def _ties_start_no_war(games: Iterable[ShownGame], dealt: Counts) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
-from ...reading.cards import ACE, RANKS, rank_name
+from ...reading.cards import ACE, JOKER, RANKS, rank_name
 from .settings import WarRules
 
 DECK_SIZE, HAND_SIZE, OF_EACH_RANK = 52, 26, 4
@@ -53,6 +53,7 @@ class HouseRules(NamedTuple):
     compare: Compare
     fights_wars: bool = True
     wars_go_to_the_higher: bool = True
+    lays_from_the_top: bool = True  # or else nobody knows which cards a war takes
 
 
 def a_card(rank: int) -> str:
@@ -61,11 +62,13 @@ def a_card(rank: int) -> str:
 
 
 def by_order(order: Sequence[int]) -> Compare:
-    """A rank that no deck has is the lowest."""
+    """A rank that no deck has is the lowest, but for a joker, which may be either."""
     strength = {rank: index for index, rank in enumerate(order)}
 
     @cache
     def compare(first: int, second: int) -> set[int | None]:
+        if JOKER in (first, second) and first != second:
+            return set(PLAYERS)
         return {higher(strength.get(first, first - ACE), strength.get(second, second - ACE))}
 
     return compare

@@ -6,7 +6,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from ...engine.deck import Hands
-from .rules import LOWEST_LIMIT, PLAYERS, Counts, Pair, WarShape
+from .rules import PLAYERS, Counts, Pair, WarShape
 
 TURNS_TO_SEE_WINNINGS = 14
 MOST_THINNING_WARS = 4
@@ -181,11 +181,11 @@ def late_war_scenes(stage: Stage) -> Iterator[Scene]:
         yield builder.scene([*pairs, tie], len(pairs) + 3)
 
 
-def endless_scene(stage: Stage) -> Scene:
+def endless_hands(stage: Stage) -> Hands:
     """The players win in turn. Where won cards keep the order of the seats, they do so for ever."""
     builder = HandBuilder(stage, 0)
     pairs = builder.losses(min(stage.dealt))
-    return builder.scene([pair[::-1] if turn % 2 else pair for turn, pair in enumerate(pairs)], LOWEST_LIMIT)
+    return builder.scene([pair[::-1] if turn % 2 else pair for turn, pair in enumerate(pairs)], 0).hands
 
 
 def tie_chain_scenes(stage: Stage) -> Iterator[Scene]:

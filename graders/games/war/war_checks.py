@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ...engine.endings import Closing, WinnerReader
 from ...engine.findings import Absent, Blocked, Fault, Finding, Right, Seen, Unreadable
+from ...reading.players import Players
 from ...reading.winner import read_outcome, winning_word
 from ...reading.words import PLAYER
 from .layout import Layout
@@ -73,7 +74,10 @@ def check_short_war(notes: Notes, pinned: str, closings: Closings | None) -> Ite
     """`closings` are None where the program names its winners wrongly anyhow."""
     slips, ends = notes.slips_of("short-war"), closings.ends if closings else []
     if notes.slips_of("repeated-war"):
-        slips = [slip for slip in slips if slip.wars < 2 and slip.kind not in ("astray", "depth")]
+        its_own = {"crash"} - notes.kinds("repeated-war")  # however many ties came first
+        slips = [
+            slip for slip in slips if slip.kind in its_own or (slip.wars < 2 and slip.kind not in ("astray", "depth"))
+        ]
         ends = [(end, closing) for end, closing in ends if end.winner is not None and end.turn > 2]
     yield from _own_slips("short-war", notes, slips, ["winnings", "war", "winner"])
     if "no return" in notes.kinds("winnings"):
@@ -89,6 +93,18 @@ def check_short_war(notes: Notes, pinned: str, closings: Closings | None) -> Ite
             yield Fault(expected, Absent(war.line), "Treat every short hand alike, for both players.")
     if closings and not notes.slips_of("war"):
         yield from _short_war_winners(Closings(closings.reader, [each for each in ends if each[0].in_war]))
+
+
+def check_equal_hands(notes: Notes, layout: Layout, players: Players) -> Iterator[Unreadable]:
+    """Where only wars of two equally short hands came about, the end of the game proves nothing unless it is a draw."""
+    are_equal = "no return" in notes.kinds("winnings") or all(
+        war.winner is None for war in notes.wars if war.check == "short-war"
+    )
+    ends = [end for end in notes.ends if end.in_war]
+    said = (read_outcome(closing_of(end, layout, players).text, players) for end in ends)
+    if are_equal and not layout.counts and not any(each.speaks_of_draw and not each.winners for each in said):
+        why = "Only wars with two equally short hands were seen, and no draw was announced."
+        yield Unreadable(why, ends[0].showing.at() if ends else None)
 
 
 def _short_war_winners(closings: Closings) -> Iterator[Finding]:
@@ -142,7 +158,7 @@ def _own_slips(check: str, notes: Notes, slips: Sequence[Slip], earlier: Sequenc
             rights += map(Right, PLAYERS)
         elif slip.kind in known or (slip.by_our_count and notes.miscounts):
             continue
-        elif _signs(slip.errors) in alike or (is_tangled and slip.kind not in ("crash", "no pile")):
+        elif _signs(slip.errors) in alike or (is_tangled and slip.kind != "crash"):
             yield doubted(slip.finding, "This may only follow from the fault in a simpler turn.")
         else:
             yield from notes.weigh([slip])
