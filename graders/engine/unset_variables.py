@@ -8,6 +8,8 @@ from contextlib import suppress
 from itertools import zip_longest
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from ..languages import LANGUAGES
 from ..languages.base import BuildError, Submission, UnsupportedError
 from ..terminal.budget import OverBudget
@@ -67,6 +69,8 @@ def _chosen(runs: list[Transcript]) -> Iterator[Transcript]:
     room = MOST_STEPS
     for count in range(len(by_length)):
         run = by_length.pop(0 if count % 2 else -1)
+        if run.state == "waiting":  # it has no end to compare
+            run = replace(run, steps=run.steps[: MOST_STEPS // 2])
         if len(run.steps) <= room or not count:
             room -= min(len(run.steps), MOST_STEPS // 2)
             yield run

@@ -1,8 +1,10 @@
 """Gets a program to its first turn, and keeps it playing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from ...engine.deck import fair_luck
 from ...engine.luck import RecordedLuck
@@ -64,10 +66,12 @@ class Driver:
     def play_on(self, session: Session, inputs: int, learning: bool = False) -> Play:
         run, guessed = session.transcript, False
         strange: list[int] = []
+        prompt: Prompt | None = None
         for number in range(inputs + 1):
             if not session.waiting:
                 return Play(run, _has_ended(run), guessed)
-            prompt = prompt_at(run)
+            if not (prompt and prompt.keys and session.last.text.rstrip().endswith(f"\n{prompt.text}")):
+                prompt = prompt_at(run)
             shape = prompt.shape
             if learning and number < EARLY_INPUTS and not has_banner(session.last.text):
                 self.familiar.add(shape)

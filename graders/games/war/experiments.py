@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import count
+from functools import cached_property
+from itertools import count, pairwise
 
 from ...engine.deck import NoReshuffle, Sighting, StackedDeck, fair_luck, learn_deck
 from ...reading.card_lines import MOST_LINES
@@ -150,7 +151,16 @@ class Experiments:
         order = [*sorted(set(ranks) - set(self.order)), *(rank for rank in self.order if rank in ranks)]
         order, dealt = self._learn_own_order(order), (len(deck.seats[0]), len(deck.seats[1]))
         is_sound = self.own_rules == self.rules and not self.notes(self.rules).slips
-        return Stage(ranks, order, dealt, self.own_rules.shape, is_sound and len(self.layout.counts) == len(PLAYERS))
+        is_sound = is_sound and len(self.layout.counts) == len(PLAYERS)
+        return Stage(ranks, order, dealt, self.own_rules.shape, is_sound, self._wars_are_brisk)
+
+    @cached_property
+    def _wars_are_brisk(self) -> bool:
+        """Whether each input brings a turn's counts, war or no war."""
+        games = [[each.step for each in game.showings if None not in each.counts] for game in self.fair_games]
+        return all(later - step == 1 for steps in games for step, later in pairwise(steps)) and not any(
+            war.keys for war in self.notes(self.rules).wars
+        )
 
     def _play_staged(self, deck: StackedDeck) -> None:
         def play(*groups: Iterable[Scene]) -> None:

@@ -19,6 +19,7 @@ class Stage(NamedTuple):
     dealt: Counts
     shape: WarShape
     is_sound: bool = False  # the counts are shown and all has been right so far, so scenes can take short cuts
+    is_brisk: bool = False  # a war takes no more inputs than another turn
 
 
 class Scene(NamedTuple):
@@ -166,9 +167,9 @@ def _short_scene(stage: Stage, player: int, left: int, last_level: int) -> Scene
     last = [builder.pair(last_level, MIDDLE)] if left else []
     twin = builder.pair(LOWEST, HIGHEST)
     face_down = [builder.pair(MIDDLE - 1, MIDDLE + 1) for _ in range(left - 1)]
-    losses, _ = builder.thinning(stage.dealt[player] - left - 1, [twin])
+    losses, turns = builder.thinning(stage.dealt[player] - left - 1, [twin])
     hand = builder.war(last[0], face_down) if left == stage.shape.laid else face_down + last
-    return builder.scene([*losses, tie, *hand], len(losses) + 3)
+    return builder.scene([*losses, tie, *hand], turns + 3 if stage.is_brisk else len(losses) + 3)
 
 
 def late_war_scenes(stage: Stage) -> Iterator[Scene]:
