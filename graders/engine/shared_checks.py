@@ -99,19 +99,22 @@ def _keys_told(run: Transcript, step: int) -> bool:
     return any(typed is None or offer.key.lower() == typed.lower() for line in told for offer in offers_in(line))
 
 
-def check_seeding(program: Program, run: Transcript, *, what: str = "dice", once: bool = True) -> Finding:
+def check_seeding(
+    program: Program, run: Transcript, *, what: str = "dice", once: bool = True, unused: int = 0
+) -> Finding:
     """Whether `what` would differ from run to run, given one game of several turns.
 
     The grader picks the random numbers itself, so it judges by the seeds. `once` also forbids seeding between rolls.
+    The first `unused` draws are no part of play, as when dice are made.
     """
-    repeats = [each for each in run.seedings if each.draws_before and each.how in ("value", "again")]
+    repeats = [each for each in run.seedings if each.draws_before > unused and each.how in ("value", "again")]
     if once and len(repeats) > 1:
         return Fault(
             f"The generator was seeded again {len(repeats)} times between the rolls of one game.",
             Absent(_at_draw(run, repeats[0].draws_before)),
             "The seeding is inside the loop. Seed once, at the start: rolls within one second repeat otherwise.",
         )
-    first = _seeding_in_force(run)
+    first = _seeding_in_force(run, unused)
     if first is None:
         message = f"The generator is not seeded before its first use, so every run has the same {what}."
         return Fault(message, Absent(_at_draw(run, 0)), f"Seed it once at the start: {SEED_ONCE}.")
@@ -122,15 +125,15 @@ def check_seeding(program: Program, run: Transcript, *, what: str = "dice", once
     if any(step.typed == first.value and "seed" in before.text.lower() for before, step in pairwise(run.steps)):
         return Unreadable("The program is seeded with a number that the player types.", _at_draw(run, 0))
     for clock in OTHER_CLOCKS:
-        luck = RecordedLuck(run.draws[:1], SeededLuck(0, most=0))
-        if _seeding_in_force(follow(program, luck, typed_lines(run), clock).transcript) != first:
+        luck = RecordedLuck(run.draws[: unused + 1], SeededLuck(0, most=0))
+        if _seeding_in_force(follow(program, luck, typed_lines(run), clock).transcript, unused) != first:
             return Right()
     message = f"The generator always starts from the seed {first.value}, so every run has the same {what}."
     return Fault(message, Absent(_at_draw(run, 0)), f"Seed it from the clock, not with a fixed number: {SEED_ONCE}.")
 
 
-def _seeding_in_force(run: Transcript) -> Seeding | None:
-    return next((each for each in reversed(run.seedings) if not each.draws_before), None)
+def _seeding_in_force(run: Transcript, unused: int) -> Seeding | None:
+    return next((each for each in reversed(run.seedings) if each.draws_before <= unused), None)
 
 
 def _at_draw(run: Transcript, index: int) -> Evidence:

@@ -104,7 +104,7 @@ WINS = _any_of(
     "获胜 赢 胜利 獲勝 勝ち 勝利 승리 이겼",
 )
 WINNER = _any_of(
-    "winner winning_player first_place champions? champ victor* congrat* well_done good_job great_job nice_job "
+    "winners? winning_player first_place champions? champ victor* congrat* well_done good_job great_job nice_job "
     "hooray hurray "
     "(?:crown|trophy|title|cup|prize|medal|gold|glory)_(?:goes|belongs) "
     "gagnante? vainqueur victoire bravo félicitations felicitations ganadora? felicidades felicitaciones enhorabuena "

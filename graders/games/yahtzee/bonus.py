@@ -2,11 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from difflib import get_close_matches
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...engine.findings import Absent, Blocked, Crash, Fault, Finding, Right, Unreadable
-from ...engine.verdicts import Evidence
 from ...reading.numbers import numbers_in
 from . import telling
 from .hands import misfit_hand
@@ -14,7 +12,6 @@ from .record import StagedGame, Turn, TurnPlan
 from .rules import BONUS, DICE, SKIP, UPPER
 from .scorekeeper import LATER_YAHTZEES, Scorekeeper
 from .shared_games import SharedGames
-from .wording import ALIKE_ENOUGH, wording
 
 
 class BonusTrial(NamedTuple):
@@ -84,22 +81,9 @@ class Bonus:
         scores = [(keeper.board.read(turn), self._keeper.worth(turn) or 0) for turn in turns if turn.as_planned]
         extras = sum(max(score.gain or 0, score.points or 0) > worth for score, worth in scores)
         finding = self._paid(game, turns) if turns else telling.cannot_follow(game)
-        if isinstance(finding, Fault) and (asked := self._odd_question(turns)):
-            finding = Unreadable(
-                "A later Yahtzee brought a question of its own, whose answer the grader had to guess.", asked
-            )
+        if isinstance(finding, Fault):
+            finding = next(filter(None, (telling.odd_question(self._stage, turn) for turn in turns)), finding)
         return BonusTrial(reading, finding, extras)
-
-    def _odd_question(self, later: list[Turn]) -> Evidence | None:
-        """One that no plain game has, and that was answered with other than Enter or a box."""
-        usual = {wording(step) for game in self._keeper.board.games for step in game.transcript.steps}
-        for turn in later:
-            steps, boxes = turn.game.transcript.steps, {entry.step for entry in turn.entries}
-            for index in range(turn.roll_step, min(turn.game.roll_point(turn.index + 1)[0], len(steps) - 1)):
-                is_guess = steps[index + 1].typed and index + 1 not in boxes
-                if is_guess and not get_close_matches(wording(steps[index]), usual, 1, ALIKE_ENOUGH):
-                    return Evidence(turn.game.transcript, index)
-        return None
 
     def _paid(self, game: StagedGame, later: list[Turn]) -> Finding:
         """The final total has the last word, since a program may add its bonuses only then."""
@@ -134,14 +118,18 @@ class Bonus:
             else Unreadable("The grader could not read what a later Yahtzee scored.", later[0].after.evidence())
         )
 
-    def _announces_bonus(self, turn: Turn) -> bool:
-        """As soon as the dice are rolled, in a program with no running total that could say otherwise."""
+    def _says_bonus(self, turn: Turn, when: Literal["before", "after"]) -> bool:
+        """Whether its points stand on that screen more often than in the turns that had none."""
 
         def times(each: Turn) -> int:
-            return sum(number.value == self._points for number in numbers_in(each.before.text))
+            return sum(number.value == self._points for number in numbers_in(getattr(each, when).text))
 
         earlier = (each for each in turn.game.turns[: turn.index] if len(set(each.hand)) > 1 or not each.filled)
-        return self._keeper.board.read(turn).gain is None and times(turn) > max(map(times, earlier), default=0)
+        return times(turn) > max(map(times, earlier), default=0)
+
+    def _announces_bonus(self, turn: Turn) -> bool:
+        """As soon as the dice are rolled, in a program with no running total that could say otherwise."""
+        return self._keeper.board.read(turn).gain is None and self._says_bonus(turn, "before")
 
     def _shows_bonus(self, turn: Turn) -> bool:
         score, bonus, box = self._keeper.board.read(turn), self._points, self._keeper.worth(turn)
@@ -149,10 +137,9 @@ class Bonus:
             upper_bonus = self._stage.rules.values.upper_bonus * (turn.choice in UPPER)
             return score.gain >= bonus if box is None else score.gain - box in (bonus, bonus + upper_bonus)
         said = {score.points, score.gain, *score.fresh_values}
-        kept = set(range(bonus, (LATER_YAHTZEES + 1) * bonus, bonus)) & score.fresh_values  # a sheet adds them up
-        return (
-            bool(kept or said & {bonus, bonus + (box or 0)}) or f"{bonus}" in turn.after.text.replace("+", " ").split()
-        )
+        starts = (0, self._stage.rules.values.yahtzee)  # a sheet adds them up, in a row of their own or in the box
+        kept = {start + bonus * (count + 1) for start in starts for count in range(LATER_YAHTZEES)} & score.fresh_values
+        return bool(kept or said & {bonus, bonus + (box or 0)}) or self._says_bonus(turn, "after")
 
     def _unearned(self, first: TurnPlan, passed: set[str], were_tried: bool) -> Iterator[Finding]:
         """The bonus without a first Yahtzee and without a later one, unless those `were_tried`, and after a 0."""

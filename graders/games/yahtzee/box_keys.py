@@ -32,7 +32,7 @@ class BoxKeys:
             self.renumbers |= any(self.by_choice.get(box, key) != key for box, key in menu.keys.items())
             self.by_choice = menu.keys | self.by_choice
             if self.renumbers and (choice in BOXES or choice in menu.keys):
-                return menu.keys.get(choice)
+                return menu.keys.get(BONUS if choice == "yahtzee" and choice not in menu.keys else choice)
         elif self.renumbers and choice in BOXES:
             return _only_entry(choice, screens, self.layout)
         return self.by_choice.get(choice)

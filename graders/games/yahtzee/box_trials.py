@@ -52,6 +52,7 @@ class BoxTrials:
         self._stage, self._board = stage, board
         self.trials: list[BoxTrial] = []
         self.unplayed: dict[str, StagedGame] = {}
+        self.shut_too_soon: list[Turn] = []  # whose open box was refused, though no faulty box came before
         self.swapped = False  # chance and Yahtzee have each other's codes
         # Each trial of a score that comes only at the end takes a whole game, so a few must show that it can be read.
         self.is_understood = not board.only_at_end or self._shows_scores(
@@ -65,13 +66,15 @@ class BoxTrials:
             self._play_all([move for move in moves if move not in done])
             self.is_understood = self._shows_scores(self.trials)
         if self.is_understood:
-            self.trials = [self._apart_from_faulty_boxes(trial) for trial in self.trials]
+            self.trials = [self._on_an_empty_sheet(trial) for trial in self.trials]
         self.reading = {check: self._best_reading(check) for check in BOX_CHECKS}
         self.worth: dict[tuple[str, Hand], int] = {}  # what the program gives, right or wrong
         self.right: set[tuple[str, Hand]] = set()
         self.miscounted: list[tuple[Turn, int]] = []  # right points that the total did not gain
+        wrong = {trial.box for trial in self.trials if not trial.gave(self.expected(trial))}
         for trial in self.trials if self.is_understood else ():
-            self._note_worth(trial)
+            if trial.box not in wrong or self.expected(trial) or (trial.score and trial.score.worth is not None):
+                self._note_worth(trial)  # in a faulty box, points that were not found may still have been given
         # A total that no box of one half ever moves is the other half's subtotal.
         halves = {
             trial.box in UPPER for trial in self.trials if trial.score and 0 < self.expected(trial) == trial.score.gain
@@ -79,7 +82,7 @@ class BoxTrials:
         self.miscounted = [(turn, points) for turn, points in self.miscounted if (turn.choice in UPPER) in halves]
         self.refuses_misfits = any(trial.reply == "refused" and trial.possible == {0} for trial in self.trials)
         self.never_taken = {trial.box for trial in self.trials} - {trial.box for trial in self.trials if trial.score}
-        faulty = {CHECK_OF[trial.box] for trial in self.trials if not trial.gave(self.expected(trial))}
+        faulty = {CHECK_OF[box] for box in wrong}
         self.are_mostly_wrong = len(faulty) >= MOST_CHECKS
         self._sound = set(BOX_CHECKS) - faulty - {CHECK_OF[box] for box in self.unplayed if box in BOXES}
 
@@ -210,21 +213,17 @@ class BoxTrials:
         self.trials += [self._trial(turn, Score(turn.after, gain=gain)) for turn, gain in zip(turns, due, strict=True)]
         return True
 
-    def _apart_from_faulty_boxes(self, trial: BoxTrial) -> BoxTrial:
-        """A box that scores wrongly may also fill another. The refusal that follows is no fault of that other box."""
-        turn = trial.turn
-        if trial.reply != "refused" or 0 in trial.possible:
+    def _on_an_empty_sheet(self, trial: BoxTrial) -> BoxTrial:
+        """Another box may have filled this one. The refusal that follows is no fault of this box's scoring."""
+        turn, stage = trial.turn, self._stage
+        if trial.reply != "refused" or 0 in trial.possible or turn.index < stage.sheets:
             return trial
+        plan = [*[stage.fitting(trial.other_box)] * (turn.index % stage.sheets), turn.move]
+        again = next((each for each in self.play(plan) if each.turn.index == len(plan) - 1 and each.score), None)
         faulty = {each.box for each in self.trials if each.score and each.is_wrong_by_every_reading}
-        moves = [each.move for each in turn.game.turns[: turn.index]]
-        sheets = self._stage.sheets
-        rounds = [moves[start : start + sheets] for start in range(0, len(moves), sheets)]
-        suspects = faulty - {trial.box}
-        sound = [move for each in rounds if not suspects & {move.choices[0] for move in each} for move in each]
-        if len(sound) == len(moves):
-            return trial
-        plan = [*sound, *[self._stage.fitting(trial.other_box)] * ((turn.index - len(sound)) % sheets), turn.move]
-        return next((each for each in self.play(plan) if each.turn.index == len(plan) - 1 and each.score), trial)
+        if again and not any(each.choice in faulty for each in turn.game.turns[: turn.index]):
+            self.shut_too_soon.append(turn)
+        return again or trial
 
     def _breaks_often(self, box: str) -> bool:
         """Each runaway costs its whole time limit, so one is enough."""

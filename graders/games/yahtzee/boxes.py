@@ -88,6 +88,8 @@ class BoxChecks:
         is_labelled = self._stage.keys.source != "custom"
         if self._boxes.are_mostly_wrong and trial.reply != "broke" and not (is_repeated and is_labelled):
             return "That seems wrong, but so do most boxes, so the grader may have mistaken their keys or their points."
+        if not is_labelled and not is_repeated:
+            return "That seems wrong, but it is right on a first turn, so the keys may change as the sheet fills."
         is_by_sheet = trial.score and trial.score.gain is None and not trial.score.points_are_sure
         alike = [each for each in self._boxes.trials if each.box == trial.box and not self._is_right(each)]
         if is_by_sheet and not is_repeated and len(alike) == 1:

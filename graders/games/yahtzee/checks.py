@@ -22,10 +22,10 @@ from .reroll_forms import ONE_A_PROMPT, ONE_LINE
 from .reroll_search import find_form
 from .reroll_trials import RerollTrials
 from .rules import BOX_CHECKS, POSITIONS, READINGS
-from .runs import find_first_roll
+from .runs import after_roll_off, find_first_roll
 from .score_reader import ScoreReader
 from .scorekeeper import Scorekeeper
-from .seating import seat_players
+from .seating import find_starter, seat_players
 from .second_reroll import SecondReroll
 from .settings import YahtzeeRules
 from .shared_games import SharedGames
@@ -84,6 +84,9 @@ class _Checks:
             return cause
         stage = DiceStage(first_roll, self._rules)
         plain = stage.play_to_first_box()
+        if plain.box_step is None and (later := after_roll_off(first_roll, self._rules.turns)):
+            stage = DiceStage(later, self._rules)
+            plain = stage.play_to_first_box()
         sweep = sweep_first_roll(stage, plain)
         if sweep and not can_stage_with(sweep):
             self.rule("dice", sweep.findings)
@@ -96,7 +99,8 @@ class _Checks:
             RerollTrials(stage, keeper.board if keeper and keeper.boxes.passes("chance") else None), plain, sweep
         )
         self.rule("prompts", filter(self._needs_a_prompt, check_prompts(game.transcript for game in self._games)))
-        self.rule("seeded", (check_seeding(program, game.transcript) for game in self._games[1:] or self._games))
+        runs, unused = [game.transcript for game in self._games], len(stage.first_roll.lead_in)
+        self.rule("seeded", (check_seeding(program, run, unused=unused) for run in runs[1:] or runs))
         return None if keeper else dead_ends.no_box(plain)
 
     def _needs_a_prompt(self, finding: Finding) -> bool:
@@ -110,6 +114,7 @@ class _Checks:
     def _scoring(self, stage: DiceStage, plain: Turn) -> Scorekeeper:
         stage.keys, stage.knows_keys = KeySearch(stage, plain).find(), True
         board = ScoreReader(stage, seat_players(stage))
+        stage.starter = find_starter(stage, board.games)
         keeper = Scorekeeper(stage, board, BoxTrials(stage, board))
         self._doubts_box_prompt = plain.box_step == plain.roll_step and not any(
             turn.choice for game in board.games for turn in game.turns
@@ -141,6 +146,7 @@ class _Checks:
         for check in BOX_CHECKS:
             reading = boxes.reading[check] if check in READINGS else ""
             self.rule(check, checks.check(check), checks.needs(check), **{check.replace("-", "_"): reading})
+        keeper.distrust({check for check in BOX_CHECKS if self.judgement.verdicts[check].status == "review"})
         self.judgement.readings["misfit"] = "refused" if boxes.refuses_misfits else "scores-zero"
         if keeper.stage.keys.source == "assignment":
             self.judgement.readings["chance_code"] = "swapped" if boxes.swapped else "as-listed"

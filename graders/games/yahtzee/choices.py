@@ -8,7 +8,7 @@ from ...reading.prompts import offers_in
 from . import telling
 from .hands import misfit_hand
 from .record import BoxEntry, StagedGame, Turn, TurnPlan, interleaved
-from .rules import BONUS, BOXES, SKIP
+from .rules import BONUS, BOXES, SKIP, surely_fits
 from .scorekeeper import ORDER, Scorekeeper
 from .shared_games import SharedGames, after_unknown_keys
 from .telling import ASK_AGAIN
@@ -77,13 +77,25 @@ def _skip_points(keeper: Scorekeeper, game: StagedGame, skips: Sequence[Turn]) -
 
 def check_used_box(keeper: Scorekeeper, shared: SharedGames) -> Iterator[Finding]:
     """Each box is filled, with points and with a zero, and typed again in a later turn."""
-    for index, game in enumerate([shared.refusals] if shared.refusals else _refilling_games(keeper)):
+    untried = boxes_to_refuse(keeper)
+    for index, game in enumerate([shared.refusals] if shared.refusals else _refilling_games(keeper, untried)):
         tries = [(turn, entry) for turn in game.sure_turns for entry in turn.entries if entry.choice in turn.filled]
+        tries = [(turn, entry) for turn, entry in tries if not _has_no_move(keeper, turn)]
+        untried[:] = [box for box in untried if all(entry.choice != box for _, entry in tries)]
         for turn, entry in tries:
             fault = _used_box_fault(keeper, turn, entry)
             yield Right(entry.choice) if fault is None else _shortest_used_box(keeper, turn, entry) or fault
         if not tries and not index:
             yield telling.cannot_follow(game)
+    for turn in keeper.boxes.shut_too_soon:
+        hint = "These dice are taken on a first turn. Check that scoring a box marks no other as used."
+        yield telling.wrong_answer(keeper.stage, turn, turn.entries[0], "it to be taken, since that box is open", hint)
+
+
+def _has_no_move(keeper: Scorekeeper, turn: Turn) -> bool:
+    """A program that refuses dice which do not fit must somehow end a turn in which they fit no open box."""
+    fits = (surely_fits(box, turn.hand, keeper.stage.rules.values) for box in BOXES if box not in turn.filled)
+    return keeper.boxes.refuses_misfits and not any(fits)
 
 
 def boxes_to_refuse(keeper: Scorekeeper) -> list[str]:
@@ -91,7 +103,8 @@ def boxes_to_refuse(keeper: Scorekeeper) -> list[str]:
     return [box for box in BOXES if keeper.doubts_keys or keeper.boxes.passes(box)]
 
 
-def _refilling_games(keeper: Scorekeeper) -> Iterator[StagedGame]:
+def _refilling_games(keeper: Scorekeeper, untried: Sequence[str]) -> Iterator[StagedGame]:
+    """Long games, and then a short one for each box that they have left `untried`."""
     stage = keeper.stage
     boxes = [box for box in ORDER if box not in keeper.boxes.never_taken]
     fills = [keeper.safe_move(box) for box in boxes]
@@ -108,6 +121,11 @@ def _refilling_games(keeper: Scorekeeper) -> Iterator[StagedGame]:
     for start in range(0, len(sheets), stage.sheets):
         plan = _fill_and_refill(keeper, sheets[start : start + stage.sheets])
         yield stage.play(plan, extra_turns=keeper.board.turns_to_wait)
+    yield from (_typed_twice(keeper, keeper.safe_move(box)) for box in list(untried) if box in boxes)
+
+
+def _typed_twice(keeper: Scorekeeper, fill: TurnPlan) -> StagedGame:
+    return keeper.stage.play([*keeper.stage.for_each_seat([fill]), _again(keeper, fill)])
 
 
 def _fill_and_refill(keeper: Scorekeeper, sheets: Sequence[Sequence[TurnPlan]]) -> list[TurnPlan]:
@@ -149,8 +167,7 @@ def _used_box_fault(keeper: Scorekeeper, turn: Turn, entry: BoxEntry) -> Finding
 
 
 def _shortest_used_box(keeper: Scorekeeper, turn: Turn, entry: BoxEntry) -> Finding | None:
-    fill = TurnPlan(_filled_in(turn, entry.choice).hand, (entry.choice,))
-    last = keeper.stage.play([*keeper.stage.for_each_seat([fill]), _again(keeper, fill)]).turns[-1]
+    last = _typed_twice(keeper, TurnPlan(_filled_in(turn, entry.choice).hand, (entry.choice,))).turns[-1]
     is_used = last.entries and last.entries[0].choice in last.filled
     return _used_box_fault(keeper, last, last.entries[0]) if is_used else None
 

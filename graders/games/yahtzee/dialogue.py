@@ -14,6 +14,7 @@ from ...reading.prompts import Prompt, loose_keys, read_prompt
 from ...reading.words import ANOTHER_GAME
 from ...terminal.transcript import Step, Transcript
 from .loaded_dice import Throws, dice_drawn
+from .menus import menus_in
 from .rules import BOXES, DICE
 from .runs import FirstRoll, Run, ran_away, rolled
 from .wording import (
@@ -124,6 +125,19 @@ class Dialogue:
             step = after(key).last
             return after(key).waiting and not step.draws and (not wording(step) or asks_alike(run.last, step))
 
+        def effect(key: str, other: str) -> tuple[str, bool, set[str]]:
+            """A prompt that reads by character complains once for each, and a pause leaves them to the next turn."""
+            step, ended = after(key).last, after(key).transcript
+            text = step.text[: step.draws[0].offset] if rolled(step) and is_pause(run.last) else step.text
+            echoes = re.compile(rf"(?<!\w)(?:{re.escape(key)}|{re.escape(other)})(?!\w)", re.IGNORECASE)
+            return ended.state, rolled(step), set() if ended.broke else set(echoes.sub("#", text).split("\n"))
+
+        last, offers = run.last, read_prompt(run.last.text).offers
+        is_bare = wording(last) and len(offers) < 2 and not any(offer.intent for offer in offers)
+        if phase == "scoring" and last.typed and is_bare and not last.draws:
+            again = after(last.typed).last
+            if again.text == last.text and not again.draws:  # a bare complaint, whichever keys it would take
+                return True
         for key in keys[:1] if speaks_only_of_rerolls(run.last) else keys:
             if run.would_run_away(key) or (len(key) == 1 and stays(key)):  # it may have marked a die
                 continue
@@ -131,7 +145,7 @@ class Dialogue:
                 if rerolls(key) and (len(key) == 1 or rerolls(decoy)):
                     return False
                 is_count = [str(dice_drawn(after(each).last.draws)) for each in (key, decoy)] == [key, decoy]
-                if is_count or _effect(after(key), key, decoy) == _effect(after(decoy), key, decoy):
+                if is_count or effect(key, decoy) == effect(decoy, key):
                     break
             else:
                 return True
@@ -154,8 +168,10 @@ class Dialogue:
 
     def _starts_turn(self, before: Run, after: Run) -> bool:
         """For a program that takes anything for a box, and shows nothing for it."""
-        first = wording(before.transcript.steps[self._first_roll.roll_step])
+        *opening, roll = self._first_roll.route.transcript.steps
+        first, led_to_roll = wording(roll), any(asks_alike(step, before.last) for step in opening[-1:])
         is_between = is_pause(before.last) or ANOTHER_GAME.search(wording(before.last))
+        is_between = is_between or (led_to_roll and not menus_in(before.last.text))
         return rolled(after.last) and wording(after.last) == first != wording(before.last) and not is_between
 
     def is_between_turns(self, run: Run, throws: Throws, must_end: bool) -> bool:
@@ -164,7 +180,7 @@ class Dialogue:
             return False
         if prompt := self.known(run.last, "scoring"):
             return not prompt.takes_box
-        return must_end or (is_pause(run.last) and rolled(run.branch().type("", throws)))
+        return must_end or ("" in read_prompt(run.last.text).keys and rolled(run.branch().type("", throws)))
 
     def keep_key(self, run: Run, prompt: KnownPrompt, open_keys: OpenKeys, throws: Throws) -> str:
         """What keeps the dice at this prompt. Best is a key that draws nothing and leads straight to the box."""
@@ -194,6 +210,11 @@ class Dialogue:
         self._holds_dice = False
         self._forget_keep_keys()
         return True
+
+    def forget_scoring(self) -> None:
+        """After names that the program did not take. Typed where it reads a number, they leave it in an odd state."""
+        rolling = self._known["rolling"]
+        self._known["scoring"] = {words: met for words, met in self._known["scoring"].items() if words in rolling}
 
     def _forget_keep_keys(self) -> None:
         for prompt in (each for met in self._known["rolling"].values() for each in met.values()):
@@ -284,13 +305,6 @@ class Dialogue:
         offered = [offer.key for offer in sorted(prompt.offers, key=lambda offer: liking[offer.intent])]
         keys = [before_box and before_box.key, *used, *offered, *USUAL_KEYS, "0", "n", *_loose(prompt)]
         return list(dict.fromkeys(key for key in keys if isinstance(key, str)))
-
-
-def _effect(run: Run, *typed: str) -> tuple[str, bool, set[str]]:
-    """A prompt that reads by character complains once for each, so a line counts once."""
-    echoes = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, typed))})(?!\w)", re.IGNORECASE)
-    text = "" if run.transcript.broke else echoes.sub("#", run.last.text)
-    return run.transcript.state, rolled(run.last), set(text.split("\n"))
 
 
 def _loose(prompt: Prompt) -> list[str]:

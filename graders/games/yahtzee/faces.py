@@ -120,7 +120,9 @@ def _die_slots(texts: Mapping[int, str]) -> list[Slot]:
         for shown in dice_shown(texts.get(throw, ""), texts.get(throw + 1, ""))
         if abs(shown.value - FACES[throw]) <= MOST_OFF
     )
-    return [slot for slot, count in rises.items() if count >= FEWEST_RISES]
+    slots = [slot for slot, count in rises.items() if count >= FEWEST_RISES]
+    shapes = Counter(slot.shape for slot in slots)  # five of one shape rule out a stray number of the sheet
+    return [slot for slot in slots if shapes[slot.shape] >= DICE] or slots
 
 
 def can_stage_with(sweep: Sweep) -> bool:

@@ -48,17 +48,22 @@ class KeySearch:
         rules = self._stage.rules
         merits: dict[BoxKeys, tuple[int, int]] = {}
         likely = likely_keys(rules, self._screens)
-        menu = next((keys.by_choice for keys in likely if keys.source == "menu"), {})
+        labelled = next((keys for keys in likely if keys.source == "menu"), None)
+        menu = dict(labelled.by_choice) if labelled else {}
         if likely[0].source == "assignment" and {*BOXES} <= {*menu} and menu.items() <= likely[0].by_choice.items():
             return likely[0]
         for keys in likely:
             merits[keys] = self._merit(keys)
             if merits[keys][0] >= SURE_AFTER:
                 break
+            if keys.source == "names" and not merits[keys][0]:
+                self._stage.dialogue.forget_scoring()
         keys = max(merits, key=merits.__getitem__)
+        if labelled and keys.source == "custom" and len(menu) > len(UPPER) and menu.items() <= keys.by_choice.items():
+            keys = labelled
         if keys.source == "assignment" and merits[keys][0] > 1:
             return keys
-        if keys.source == "assignment":  # its menu may be in words of its own
+        if keys.source == "assignment" or (keys.source == "names" and not merits[keys][0]):  # it may have its own words
             own = self._completed(BoxKeys("custom", {}))
             moved = [box for box in BOXES if box not in own.guessed and own.by_choice.get(box) != keys.by_choice[box]]
             keys = own if len(moved) >= SURE_AFTER else keys
@@ -144,8 +149,11 @@ class KeySearch:
         numbers = [key for key in start.by_choice.values() if key.isdigit()]
         offers = [offer for line in self._screens[-1].text.split("\n") for offer in offers_in(line)]
         shown = list(dict.fromkeys(offer.key for offer in offers if offer.key))
-        if len(shown) >= len(BOXES) or (start.by_choice and not numbers):
+        if not numbers and (start.by_choice or len(shown) >= len(BOXES)):
             return shown
+        if len(shown) >= len(BOXES):  # an entry that runs over two lines may have been missed
+            gaps = range(min(map(int, numbers)), max(map(int, numbers))) if start.source == "menu" else ()
+            return list(dict.fromkeys([*shown, *map(str, gaps)]))
         return list(dict.fromkeys([*usual.values(), *(key for key in shown if key.isdigit() or len(key) == 1), "0"]))
 
 

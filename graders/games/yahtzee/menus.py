@@ -5,6 +5,7 @@ from collections import defaultdict
 from functools import lru_cache
 from itertools import dropwhile, islice
 from typing import NamedTuple
+from unicodedata import normalize
 
 from ...reading.words import INSTRUCTION
 from .rules import BONUS, SKIP, UPPER
@@ -54,7 +55,7 @@ class Menu(NamedTuple):
 def menus_in(text: str, fewest: int = FEWEST_BOXES) -> list[Menu]:
     """Each way to pair the names with keys, the longest first. A column of scores may be among them."""
     found: defaultdict[Layout, dict[str, str]] = defaultdict(dict)
-    for line in text.split("\n"):
+    for line in normalize("NFKC", text).split("\n"):
         names = list(NAME.finditer(line))
         for index, name in enumerate(names):
             before = line[names[index - 1].end() if index else 0 : name.start()]

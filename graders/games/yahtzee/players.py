@@ -27,6 +27,8 @@ def check_players(keeper: Scorekeeper, games: Sequence[StagedGame], answers: Map
     stage = keeper.stage
     if stage.seats == 1:
         yield _left_out(keeper, games[0]) or (Right() if len(games[0].turns) > 1 else telling.cannot_follow(games[0]))
+    elif games[0].ended and len(games[0].turns) < stage.seats:
+        yield telling.cannot_follow(games[0])
     elif stage.sheets < stage.seats:
         turn = stage.play([stage.fitting("twos")] * 2).turns[-1]
         yield telling.wrong_answer(
@@ -37,7 +39,8 @@ def check_players(keeper: Scorekeeper, games: Sequence[StagedGame], answers: Map
         yield Fault("The players' points all go into one total.", Absent(line), OWN_SHEET)
     else:
         if games[0].ended and not keeper.adds_up:  # wide margins, so that a slip in the total changes no winner
-            games = [stage.play_to_end(keeper.won_by(seat, len(BOXES))) for seat in (0, 1)]
+            wide = [stage.play_to_end(keeper.won_by(seat, len(BOXES))) for seat in (0, 1)]
+            games = wide + [game for game in games[:1] if not keeper.last_words(game).lines]
         yield from _winners(keeper, [game for game in games if game.ended], answers)
 
 
@@ -85,14 +88,15 @@ def _winners(keeper: Scorekeeper, games: Sequence[StagedGame], answers: Mapping[
         guessed = with_swapped_names(players, list(one_win_each.values()), played.echoed(0, len(played.steps) // 2))
     players = guessed or players
     # Where the grader knew only one question for a name, it cannot tell whose name that was.
-    reader = WinnerReader(players, ("player 1", "player 2"), answers, labels_are_sure=not guessed and len(names) != 1)
+    are_sure = not guessed and len(names) != 1 and keeper.stage.starter is not None
+    reader = WinnerReader(players, ("player 1", "player 2"), answers, labels_are_sure=are_sure)
     outcomes = {game: read_outcome(closing.text, players) for game, closing in closings.items()}
     names_one = any(outcome.winners or outcome.losers for outcome in outcomes.values())
-    starter = _starter(keeper, next(iter(won)), players)
+    starter = keeper.stage.starter or 0
     for game, leader in won.items():
         closing, others = closings[game], [closings[other] for other in won if won[other] != leader]
         outcome = outcomes[game]
-        sums = listed([keeper.sum_of(game, seat) for seat in range(keeper.stage.seats)])
+        sums = listed([keeper.sum_of(game, seat ^ starter) for seat in range(keeper.stage.seats)])
         situation = f"By the points for their boxes, the players should have {sums}."
         if outcome.speaks_of_draw and not outcome.speaks_of_winning and (keeper.adds_up or not outcome.mentioned):
             yield Fault(f"{situation} Expected a winner, not a tie.", Absent(closing.line), HIGHEST)
@@ -129,15 +133,3 @@ def _differ(one: Closing, other: Closing) -> bool:
     """In more than their scores. A bare 1 or 2 may be a name."""
     small = [sorted(SMALL_NUMBER.findall(closing.text)) for closing in (one, other)]
     return one.shapes != other.shapes or (small[0] != small[1] and len(small[0]) == len(small[1]) <= 3)
-
-
-def _starter(keeper: Scorekeeper, game: StagedGame, players: Players) -> int:
-    """Which of the program's players sits first. That is in doubt only where it drew for it."""
-    if not keeper.stage.first_roll.lead_in:
-        return 0
-    votes = 0
-    for turn in game.turns[1:]:
-        lead_up = game.turns[turn.index - 1].after.text
-        mentions = players.mentions(turn.before.text)[:1] or players.mentions(lead_up)[-1:]
-        votes += sum(1 if mention.player != turn.seat else -1 for mention in mentions)
-    return int(votes > len(game.turns) // 2)

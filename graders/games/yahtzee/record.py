@@ -114,6 +114,11 @@ class Turn:
         first, second = self.first_steps[: len(reroll.first)], self.second_steps[: len(reroll.second)]
         return [*first[start:-1], *second[start:-1]]
 
+    @property
+    def waits(self) -> range:
+        """The steps from its roll on that were answered, up to the next roll."""
+        return range(self.roll_step, min(self.game.roll_point(self.index + 1)[0], len(self.game.transcript.steps) - 1))
+
     def steps(self, indices: range) -> list[Step]:
         return self.game.transcript.steps[indices.start : indices.stop]
 

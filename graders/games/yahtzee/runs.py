@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from ...engine.opening import Route, find_opening, follow
 from ...reading.prompts import read_prompt
+from ...reading.words import WHO_STARTS
 from ...terminal.program import Program
 from ...terminal.transcript import Draw, Step, Transcript
 from .dice_reading import seems_shown
@@ -16,8 +17,8 @@ from .loaded_dice import MOST_DRAWS_A_LOAD, LoadedDice, Throws, dice_drawn, last
 from .rules import DICE
 from .wording import wording
 
-# No two in a row are equal, so a roll for who starts is never tied.
-OPENING_THROWS = (3, 1, 2, 4, 1, 3, 2)
+# No two in a row are equal, nor the sums of two hands, so a roll for who starts is never tied.
+OPENING_THROWS = (3, 1, 2, 4, 1, 2, 1)
 TEST_THROWS = ((4, 1, 4, 1, 2), (3, 3, 1, 3, 4))  # two, since labels beside other dice may pass for one
 
 
@@ -117,6 +118,15 @@ def find_first_roll(program: Program, turns: int) -> FirstRoll | None:
             return first_roll
         first = first or guesses[0]
     return first
+
+
+def after_roll_off(first_roll: FirstRoll, turns: int) -> FirstRoll | None:
+    """The first roll of play, where two players first roll five dice each to see who starts."""
+    route = _route_to_roll(first_roll.program, 3, turns)
+    is_roll_off = (
+        route and not any(route.lines[first_roll.roll_step :]) and WHO_STARTS.search(route.transcript.echoed())
+    )
+    return _guesses(first_roll.program, route)[0] if route and is_roll_off else None
 
 
 def _route_to_roll(program: Program, rolls: int, turns: int) -> Route | None:

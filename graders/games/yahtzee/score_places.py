@@ -127,10 +127,12 @@ def _line_keys(line: str) -> tuple[str, list[tuple[Number, list[Key]]]]:
     """The line's words, and each of its numbers with the keys that do not depend on where the line stands."""
     shape, numbers = read_line(line)
     keyed = []
-    for index, number in enumerate(number for number in numbers if number.style == "digits"):
+    written = [number for number in numbers if number.style == "digits"]
+    for index, number in enumerate(written):
         keys: list[Key] = [(EXACT, shape, index)]
         keys += [(BY_WORD_BEFORE, word, 0) for word in WORD.findall(line, 0, number.start)[-1:]]
-        keys += [(BY_WORD_AFTER, word, 0) for word in WORD.findall(line, number.end)[:1]]
+        if word := WORD.search(line, number.end):
+            keys.append((BY_WORD_AFTER, word[0], sum(each.start < word.start() for each in written[index + 1 :])))
         keyed.append((number, keys))
     return " ".join(WORD.findall(line)), keyed
 
@@ -140,6 +142,7 @@ class ScorePlaces(NamedTuple):
 
     places: tuple[NumberPlace, ...]
     sections: frozenset[bool] = frozenset({True, False})  # for a subtotal, only whether it is the upper one
+    boxes: frozenset[str] = frozenset()  # for which it was seen to move
 
     def read(self, screen: Figures) -> tuple[NumberPlace, Figure] | None:
         return next(((place, screen[place]) for place in self.places if place in screen), None)
@@ -211,9 +214,10 @@ def _best_places(
         return None, 0
     best = min(hits, key=lambda place: (-hits[place], place.window, place.kind))
     alike = [place for place in hits if place == best or _agree(place, best, samples)]
-    moves = Counter(turn.choice in UPPER for turn, value in measure(best, samples) if value)
+    boxes = [turn.choice for turn, value in measure(best, samples) if value]
+    moves = Counter(box in UPPER for box in boxes)
     moved = frozenset(upper for upper, count in moves.items() if count * SELDOM > moves.total())
-    return ScorePlaces(tuple(sorted(alike, key=lambda place: place.kind)), moved), hits[best]
+    return ScorePlaces(tuple(sorted(alike, key=lambda place: place.kind)), moved, frozenset(boxes)), hits[best]
 
 
 def _follows(half: Sequence[Turn], measured: Mapping[Turn, int], right: Mapping[Turn, int], share: float) -> bool:

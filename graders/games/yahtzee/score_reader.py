@@ -9,7 +9,7 @@ from ...engine.findings import Seen
 from ...reading.slots import Shown, read_slots
 from .hands import LESSON_HANDS, trial_hands
 from .record import StagedGame, Turn, TurnPlan
-from .rules import BOXES, UPPER, possible_scores, tempting_scores
+from .rules import BOXES, UPPER, possible_scores, surely_fits, tempting_scores
 from .score import Score
 from .score_places import (
     EXACT,
@@ -25,6 +25,7 @@ from .score_places import (
 )
 from .seating import LAST_BOXES, mixed_boxes
 from .stage import DiceStage
+from .wording import wording
 
 TURNS_TO_LEARN_FROM = 22  # for each player
 MOST_GAMES = 14
@@ -66,6 +67,10 @@ class ScoreReader:
             counts = [len(self._turns(seat)) for seat in range(stage.seats)]
             if min(counts) >= TURNS_TO_LEARN_FROM or (variety > 2 and max(counts) <= variety + 1):
                 break
+        fitting = (
+            turn for game in self.games for turn in game.turns if surely_fits(turn.choice, turn.hand, self._values)
+        )
+        stage.usual_prompts = {wording(step) for turn in fitting for step in turn.steps(turn.waits)}
         self.displays = [self._learn(self._turns(seat)) for seat in range(stage.seats)]
         self.pool: ScorePlaces | None = None  # one total that every player adds to
         if stage.seats > 1 and not any(display.total for display in self.displays):
@@ -185,6 +190,8 @@ class ScoreReader:
                 if (turn.choice in UPPER) in total.sections and (len(total.sections) > 1 or turn.choice in BOXES):
                     score.gain = self._without_upper_bonus(turn, found[1].value - totals[owner])
                     score.total = Seen(found[1].value, windows(turn)[found[1].window].evidence(found[1].offset))
+                    if turn.choice in total.boxes and not self.pool:  # so a 0 is no slip of the total's
+                        score.fresh = None
                 totals[owner] = found[1].value
             else:
                 possible = possible_scores(turn.choice, turn.hand, self._values)
@@ -193,7 +200,11 @@ class ScoreReader:
     def _read_points(self, turn: Turn, display: Display, screen: Figures) -> Score:
         score = Score(turn.after, tempting=tempting_scores(turn.choice, turn.hand, self._values))
         passages = windows(turn)
-        if display.points and (found := display.points.read(screen)):
+        if (
+            display.points
+            and (turn.choice in UPPER) in display.points.sections
+            and (found := display.points.read(screen))
+        ):
             place, figure = found
             score.points = self._without_upper_bonus(turn, figure.value)
             score.points_are_sure = place.kind == EXACT

@@ -8,7 +8,7 @@ from ...reading.numbers import numbers_in
 from .box_trials import BoxTrials
 from .hands import hand_with, upper_counts
 from .record import Passage, StagedGame, Turn, TurnPlan, interleaved
-from .rules import BOXES, CHECK_OF, DICE, SKIP, UPPER, score
+from .rules import BOXES, CHECK_OF, DICE, SKIP, UPPER, possible_scores, score
 from .score_reader import ScoreReader
 from .stage import DiceStage
 
@@ -30,6 +30,7 @@ class Scorekeeper:
     board: ScoreReader
     boxes: BoxTrials
     adds_up: bool = False  # plain games end with the right totals
+    _distrusted: Collection[str] = ()
     _worths: dict[Turn, int | None] = field(default_factory=dict)
     _last_words: dict[StagedGame, Closing] = field(default_factory=dict)
 
@@ -37,7 +38,7 @@ class Scorekeeper:
     def doubts_keys(self) -> bool:
         """Whether a key may choose another box than the grader thinks: no label says so, and no points bear it out."""
         keys, are_borne_out = self.stage.keys, self.boxes.is_understood and not self.boxes.are_mostly_wrong
-        return bool(keys.guessed) or (keys.source == "custom" and not are_borne_out)
+        return bool(keys.guessed) or (keys.source == "custom" and (bool(self._distrusted) or not are_borne_out))
 
     def known_moves(self, box: str) -> list[TurnPlan]:
         """Moves that the box took, the safest first: right, then fitting (or 0 in a faulty box), then low."""
@@ -85,8 +86,15 @@ class Scorekeeper:
     def worth(self, turn: Turn) -> int | None:
         """What the turn's box is known to give; 0 for a turn that took no box."""
         if turn not in self._worths:
-            self._worths[turn] = self._work_out(turn)
+            worth = self._work_out(turn)
+            is_doubted = CHECK_OF.get(turn.choice) in self._distrusted
+            is_odd = is_doubted and worth not in possible_scores(turn.choice, turn.hand, self.stage.rules.values)
+            self._worths[turn] = None if is_odd else worth
         return self._worths[turn]
+
+    def distrust(self, checks: Collection[str]) -> None:
+        """Wrong points that were not sure enough to fail these checks cannot fail a sum either."""
+        self._distrusted, self._worths = checks, {}
 
     def _work_out(self, turn: Turn) -> int | None:
         if turn.choice not in BOXES or (turn.choice == "yahtzee" and turn.choice in turn.filled):

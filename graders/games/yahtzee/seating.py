@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ...engine.opening import prompt_at
+from ...reading.players import players_in
 from ...reading.words import HOW_MANY, MACHINE, PEOPLE
 from .record import StagedGame
 from .rules import BOXES
@@ -39,6 +40,20 @@ def seat_players(stage: DiceStage) -> list[StagedGame]:
         for turn in game.turns:
             turn.seat = turn.index % stage.seats
     return games
+
+
+def find_starter(stage: DiceStage, games: Sequence[StagedGame]) -> int | None:
+    """Which of two players sits first. That is in doubt only where the program drew for it."""
+    if not stage.first_roll.lead_in or stage.seats != 2:
+        return 0
+    players = players_in(games[0].transcript.echoed(), stage.first_roll.route.names)
+    votes = []
+    for earlier, turn in (pair for game in games for pair in pairwise(game.turns)):
+        named = [mention.player for mention in players.mentions(turn.before.text)]
+        if named.count(0) == named.count(1):  # as on a sheet for both
+            named = [mention.player for mention in players.mentions(earlier.after.text)[-1:]]
+        votes += [max(named, key=named.count) ^ turn.seat] if named else []
+    return next((starter for starter in (0, 1) if votes.count(starter) > 2 * votes.count(1 - starter)), None)
 
 
 def _players_entered(stage: DiceStage) -> int:

@@ -178,6 +178,8 @@ class SecondReroll:
         """For a program that rolled the right dice when they were named in this way."""
         alike = tuple(place for place in self._kept if self._dice[place - 1] == self._dice[self._kept[0] - 1])
         with_kept = tuple(sorted((*alike, *(self._rerolled[:1] if way.naming != "face" else ()))))
+        if self._official and way.naming != "face" and len(self._kept) > 1:  # more dice than the first time
+            with_kept = tuple(sorted((self._kept[0], *self._rerolled)))
         if among == POSITIONS and way.can_name(with_kept, self._dice):
             trial = self._play(with_kept if self._official else self._rerolled[:1], way.keys(with_kept, self._dice))
             if self._official and trial.is_right is False:

@@ -47,8 +47,10 @@ class DiceStage:
         self.most_dice = dice_drawn(first_roll.route.transcript.steps[-1].draws)  # drawn at once as a turn begins
         self.throws = [{face: face - 1 for face in FACES}] * 3  # by roll, then by face
         self.seats = 1
+        self.starter: int | None = 0  # the program's number for the first seat, from 0; None where that is in doubt
         self.sheets = 1  # fewer than the seats where players wrongly share one
         self.length: int | None = None  # of a whole game, in turns
+        self.usual_prompts: set[str] = set()  # the words of those that come in a turn whose dice fit their box
         self.spares_points = False  # turns beyond a plan score as little as they can
 
     @property
@@ -194,10 +196,10 @@ class _Playing:
             choices = [choice for choice in dict.fromkeys(["chance", SKIP, *boxes]) if choice not in tried]
             screens = run.transcript.steps[turn.roll_step :]
             keys = [key for choice in choices if (key := stage.keys.key(choice, screens))]
-            if not turn.entries:  # a small number could as well name a die, unless the menu stands right here
-                unlike_dice = [key for key in keys if key not in tuple("012345")]
-                is_menu = any(menu.layout == stage.keys.layout for menu in menus_in(run.last.text, 1))
-                keys = unlike_dice or (keys if is_menu or menus_in(run.last.text) else [])
+            # A small number could as well name a die or say yes, unless the menu stands right here.
+            unlike_dice = [key for key in keys if key not in tuple("012345")]
+            is_menu = any(menu.layout == stage.keys.layout for menu in menus_in(run.last.text, 1))
+            keys = unlike_dice or (keys if turn.entries or is_menu or menus_in(run.last.text) else [])
             if stage.knows_keys:
                 return keys[:KEYS_TO_TRY]
             others = [

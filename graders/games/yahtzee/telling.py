@@ -1,12 +1,14 @@
 """The words in which a finding tells of a turn."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from difflib import get_close_matches
 
 from ...engine.findings import Absent, Blocked, Crash, Fault, Finding, Right, Unreadable
 from ...engine.verdicts import Evidence
 from .box_keys import CHOICES
 from .record import BoxEntry, StagedGame, Turn
 from .stage import DiceStage
+from .wording import ALIKE_ENOUGH, wording
 
 ASK_AGAIN = "it to be refused and asked again"
 
@@ -20,7 +22,7 @@ def box_name(choice: str) -> str:
 
 
 def who(stage: DiceStage, seat: int) -> str:
-    return f"Player {seat + 1}" if stage.seats > 1 else "The player"
+    return f"Player {(seat + (stage.starter or 0)) % stage.seats + 1}" if stage.seats > 1 else "The player"
 
 
 def typed(entry: BoxEntry) -> str:
@@ -48,9 +50,22 @@ def wrong_answer(stage: DiceStage, turn: Turn, entry: BoxEntry, expected: str, h
         return (
             Fault(message, Absent(Evidence(run)), hint) if entry.step == len(run.steps) - 1 else Crash(story, run, hint)
         )
+    if entry.reply != "refused" and (doubt := odd_question(stage, turn)):
+        return doubt
     instead = {"refused": "it was refused", "taken": "the next turn began", "ended": "the game ended"}[entry.reply]
     answer = turn.passage(range(entry.step, entry.step + 1)).evidence()
     return Fault(f"{story} Expected {expected}, but {instead}.", Absent(answer), hint)
+
+
+def odd_question(stage: DiceStage, turn: Turn) -> Unreadable | None:
+    """One that no plain turn has, and that was answered with other than Enter or a box."""
+    steps, boxes = turn.game.transcript.steps, {entry.step for entry in turn.entries}
+    for index in turn.waits:
+        is_guess = steps[index + 1].typed and index + 1 not in boxes
+        if is_guess and not get_close_matches(wording(steps[index]), stage.usual_prompts, 1, ALIKE_ENOUGH):
+            why = "This turn brought a question of its own, whose answer the grader had to guess."
+            return Unreadable(why, Evidence(turn.game.transcript, index))
+    return None
 
 
 def cannot_follow(game: StagedGame) -> Blocked | Unreadable:

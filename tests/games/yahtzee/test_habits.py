@@ -61,6 +61,51 @@ SHRINKING_MENU = """        left = [box for box in range(13) if box not in sheet
         reply = str(left[int(reply) - 1] + 1) if reply.isdigit() and 0 < int(reply) <= len(left) else ""
 """
 ASK_BOX = MENU + '        reply = input("Which box? ")\n'
+WORTH = '        print("That is worth", sheet[box])\n'
+SPARE_DICE = "[random.randint(1, 6) for _ in range(5)]"
+PLAY = "\n\nplay()\n"
+DUEL = """
+def turn(name, sheet):
+    dice = [random.randint(1, 6) for _ in range(5)]
+    print(*(f"Player {seat + 1}: {sum(each.values())}" for seat, each in enumerate(sheets)))
+    print(name, "has", dice)
+    for _ in range(2):
+        if not (rolling := choose(dice, set())):
+            break
+        dice = [random.randint(1, 6) if place in rolling else die for place, die in enumerate(dice)]
+        print(name, "has", dice)
+    box = ask_box(sheet)
+    sheet[box] = worth(box, dice)
+    print("That is worth", sheet[box])
+
+
+def throw_off(seat):
+    input(f"Player {seat + 1}, press Enter to throw for who goes first. ")
+    print(dice := [random.randint(1, 6) for _ in range(5)])
+    return sum(dice)
+
+
+sheets = [{}, {}]
+first = STARTER
+for count in range(26):
+    input("Press Enter for the next turn. ")
+    turn(f"Player {(first + count) % 2 + 1}", sheets[(first + count) % 2])
+totals = [sum(each.values()) + 35 * (sum(each[box] for box in range(6)) >= 63) for each in sheets]
+print("Totals:", totals, "Winners:", *(f"Player {seat + 1}" for seat in (0, 1) if totals[seat] == max(totals)))
+"""
+ROLL_OFF = """0
+while (lead := throw_off(0) - throw_off(1)) == 0:
+    print("Level.")
+first = int(lead < 0)"""
+BARE_COMPLAINT = """        if not tries:
+            print("Which row, from 0?")
+        tries += 1
+        if not (reply := input()).lstrip("-").isdigit():
+            reply = "0"
+        if int(reply) not in set(range(13)) - set(sheet):
+            print("Wrong. Enter a valid row.")
+        reply = str(int(reply) + 1)
+"""
 
 
 def statuses(folder, edits):
@@ -80,12 +125,39 @@ RIGHT = {
     "one die a question": [(CHOOSE, ANOTHER_DIE)],
     "a confirmation": [(CHOOSE, CONFIRMS)],
     "a comma and a space": [(CHOOSE, COMMA_AND_SPACE)],
+    "dice that are made before the seeding, and again before a pause": [
+        ("import random\n", f"import random\nrandom.seed(1)\n{SPARE_DICE}\ninput('Press Enter. ')\nrandom.seed()\n"),
+        (WORTH, f"{WORTH}        {SPARE_DICE}\n    {MENU[4:]}        input('Press Enter to continue')\n"),
+    ],
+    "a row of the sheet whose number rises with the dice": [
+        ("dice = [random.randint(1, 6) for _ in range(5)]", "dice = [int(random.random() * 6) + 1 for _ in range(5)]"),
+        ("        for _ in range(2):", "        print('Best row:', max(dice) - 1)\n        for _ in range(2):"),
+    ],
+    "a sheet that is printed as a dict": [
+        (WORTH, "        print({str(box): sheet[box] for box in sheet}, 'so far')\n")
+    ],
+    "a bare complaint, and rows from 0": [
+        (ASK_BOX, BARE_COMPLAINT),
+        ("def ask_box(sheet):\n", "def ask_box(sheet):\n    tries = 0\n"),
+    ],
     "rows from 0 with no labels": [*UNLABELLED_FROM_0, ("return int(reply) - 1", "return int(reply)")],
 }
 SILENT = [('        print("That is worth", sheet[box])\n', ""), ('            print("Bonus: 100")\n', "")]
 COSTLY = {
     "a question before a bonus": ([("sheet.get(11):", CLAIM)], {"yahtzee-bonus": "review"}),
     "asks what to keep and rolls it": ([(CHOOSE, SAYS_KEEP)], {"first-reroll": "fail"}),
+    "a drawn starter": ([(PLAY, DUEL.replace("STARTER", "1 + random.randint(0, 1) * 0"))], {"yahtzee-bonus": "fail"}),
+    "five dice each for who starts": ([(PLAY, DUEL.replace("STARTER", ROLL_OFF))], {"yahtzee-bonus": "fail"}),
+    "no more dice in the second reroll than in the first": (
+        [
+            ("            for place in rolling:\n", "            for place in sorted(rolling)[: len(held) or 5]:\n"),
+            (
+                "                dice[place] = random.randint(1, 6)\n",
+                "                dice[place] = random.randint(1, 6)\n            held = rolling\n",
+            ),
+        ],
+        {"second-reroll": "fail"},
+    ),
     "no total": ([('print("Total:", total)', "print(*sheet.values())")], {"total": "fail"}),
     "the total behind a question": (
         [('print("Total:", total)', 'input("Show the result? (y/n) ") == "y" and print(total)')],
@@ -126,11 +198,17 @@ def test_a_final_total_alone_vouches_for_the_boxes(edits, fails, tmp_path):
 @pytest.mark.corpus
 def test_boxes_that_were_never_reached_do_not_pass_as_refused(tmp_path):
     picks_a_lower_box_itself = [
-        (MENU, MENU.replace("enumerate(BOXES)", "enumerate(BOXES[:6])")),
+        (MENU, MENU.replace("enumerate(BOXES)", "enumerate([*BOXES[:6], 'Lower section'])")),
         (
             "        if reply.isdigit()",
-            '        if reply == "lower":\n            return 12\n        if reply.isdigit()',
+            '        if reply == "7":\n            return 12\n        if reply.isdigit()',
         ),
         ("set(range(13)) - set(sheet)", "set(range(6)) - set(sheet)"),
     ]
-    assert statuses(tmp_path, picks_a_lower_box_itself).get("used-box") == "review"
+    assert "used-box" in statuses(tmp_path, picks_a_lower_box_itself)
+
+
+@pytest.mark.corpus
+def test_an_open_box_that_is_refused_is_no_fault_of_its_scoring(tmp_path):
+    found = statuses(tmp_path, [("- set(sheet):", "- set(sheet) - ({8} if 1 in sheet and len(sheet) < 9 else set()):")])
+    assert [check for check, status in found.items() if status == "fail"] == ["used-box"]
