@@ -21,6 +21,7 @@ class BoxKeys:
     by_choice: dict[str, str]
     layout: Layout | None = None
     renumbers: bool = False  # the menu counts only the boxes that it offers in that turn
+    labelled: set[str] = field(default_factory=set)  # by a menu, in any turn
     guessed: set[str] = field(default_factory=set)  # boxes that neither a label nor an experiment placed
 
     def key(self, choice: str, screens: Sequence[Step]) -> str | None:
@@ -31,6 +32,8 @@ class BoxKeys:
         if self.layout and (menu := next(menus, None)) and _counts_up(menu):
             self.renumbers |= any(self.by_choice.get(box, key) != key for box, key in menu.keys.items())
             self.by_choice = menu.keys | self.by_choice
+            self.labelled |= menu.keys.keys()
+            self.guessed |= {*BOXES} & self.by_choice.keys() - self.labelled if self.renumbers else set()
             if self.renumbers and (choice in BOXES or choice in menu.keys):
                 return menu.keys.get(BONUS if choice == "yahtzee" and choice not in menu.keys else choice)
         elif self.renumbers and choice in BOXES:
@@ -44,6 +47,9 @@ class BoxKeys:
 
 def _counts_up(menu: Menu) -> bool:
     keys = sorted(menu.keys.values(), key=lambda key: (len(key), key))
+    in_a_row = [str(int(keys[0]) + place) for place in range(len(keys))] if keys[0].isdigit() else []
+    if len(keys) > FEWEST_BOXES and list(menu.keys.values()) == in_a_row:  # earlier entries may have no known label
+        return True
     return keys[0].lower() in ("0", "1", "a") and (len(keys[-1]) == 1 or keys[-1].isdigit())
 
 

@@ -11,7 +11,7 @@ from . import telling
 from .dice_reading import seems_shown
 from .loaded_dice import dice_drawn
 from .record import Turn
-from .reroll_forms import DIE_BY_DIE, ONE_LINE, Form
+from .reroll_forms import DIE_BY_DIE, ONE_A_ROUND, ONE_LINE, Form
 from .reroll_search import TELLING_POSITIONS, TEST_POSITIONS
 from .reroll_trials import RerollTrial, RerollTrials, with_face
 from .rules import POSITIONS, Hand
@@ -26,7 +26,10 @@ NO_KEYS = "The grader found no keys that reroll the dice that it chose."
 
 
 def check_first_reroll(trials: RerollTrials, form: Form, tried: Sequence[RerollTrial]) -> Iterator[Finding]:
-    return if_keys_are_known(chain(_other_keys(trials, form, tried[0]), _dice_rolled(tried)), trials, tried)
+    rolled = _dice_rolled(tried)
+    if form.spelling == ONE_A_ROUND:
+        rolled = telling.in_doubt(rolled, "The dice may be numbered anew after each one that is chosen.")
+    return if_keys_are_known(chain(_other_keys(trials, form, tried[0]), rolled), trials, tried)
 
 
 def if_keys_are_known(

@@ -32,7 +32,7 @@ NAME = re.compile(
 FEW_WORDS = r"(?:[^\W\d_]+ ){0,3}"  # as in "1. Sum of 1's"
 LAYOUTS = {  # by whether the key comes before the name
     True: (
-        re.compile(rf"(?<![\w'’])(?P<key>\w{{1,3}})(?P<mark> *[-).:=>\]|'\"]+)[^\w,]*{FEW_WORDS}\W?$"),
+        re.compile(rf"(?<![\w'’])(?P<key>\d{{4,5}}|\w{{1,3}})(?P<mark> *[-).:=>\]|'\"]+)[^\w,]*{FEW_WORDS}\W?$"),
         re.compile(rf"(?<![\w-])(?P<key>\d{{1,2}})(?P<mark>\s+){FEW_WORDS}$"),
     ),
     False: (

@@ -232,6 +232,7 @@ class ScoreReader:
         others = [possible_scores(each.choice, each.hand, self._values) for each in near if each is not turn]
         round_number = turn.index // seats + 1
         keys = [int(entry.key) for entry in turn.entries if entry.key and entry.key.isdigit()]
+        keys += range(len(BOXES) + 1) if self._stage.keys.renumbers else ()
         return {round_number, round_number + 1, *keys}.union(*others)
 
     def _without_upper_bonus(self, turn: Turn, value: int) -> int:

@@ -41,6 +41,8 @@ def wrong_answer(stage: DiceStage, turn: Turn, entry: BoxEntry, expected: str, h
     run, story = turn.game.transcript, played(stage, turn, entry)
     if entry.reply == "lost":
         return cannot_follow(turn.game)
+    if entry.choice in stage.keys.guessed:
+        return Unreadable(f"The grader could not tell the key for {box_name(entry.choice)}.", turn.before.evidence())
     if entry.key is None:
         return Fault(
             f"{story} Expected {expected}, but it was not offered.", Absent(Evidence(run, entry.step - 1)), hint

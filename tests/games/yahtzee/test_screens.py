@@ -19,6 +19,8 @@ from croupier.terminal.transcript import Step, Transcript
     [
         ("1. Sum of 1's: 4\t7. Three-of-a-kind: --", {"ones": "1", "three_of_a_kind": "7"}),
         ("a) Aces\nk) Lg. Straight\nl) 4 of a kind", {"ones": "a", "large_straight": "k", "four_of_a_kind": "l"}),
+        ("⑴ Aces\n⒀ Chance\n55555: Yahtzee", {"ones": "1", "chance": "13"}),
+        ("1:Aces 55555:Yahtzee", {"ones": "1", "yahtzee": "55555"}),
         ("Full house [fh]  Chance [c]", {"full_house": "fh", "chance": "c"}),
         ("12 Yatzy, 17 Yahtzee bonus, 19 Skip", {"yahtzee": "12", "yahtzee_bonus": "17", "skip": "19"}),
         ("Press 9 for a full house\nPress 13 for chance", {"full_house": "9", "chance": "13"}),
@@ -44,6 +46,13 @@ def test_a_menu_that_is_numbered_anew_is_read_each_turn():
     later = [Step(None, "1) Twos\n2) Chance")]
     assert (keys.key("chance", later), keys.key("ones", later)) == ("2", None)
     assert keys.key("chance", [Step(None, "1) Chance")]) == "1"
+
+
+def test_unlabelled_boxes_of_a_menu_that_is_numbered_anew_are_in_doubt():
+    first = menus_in("1. 5\n2. 6\n3. Full house\n4. Yahtzee\n5. Chance")[0]
+    keys = BoxKeys("menu", first.keys | {"fives": "1", "sixes": "2"}, first.layout)
+    assert keys.key("chance", [Step(None, "1. 6\n2. Full house\n3. Yahtzee\n4. Chance")]) == "4"
+    assert keys.guessed == {"fives", "sixes"}
 
 
 @pytest.mark.parametrize(
