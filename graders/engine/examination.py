@@ -187,10 +187,9 @@ class Examination:
         needs_play = check in trial.model.book.rules or check in ("winner", "banner", "replay")
         if unread and needs_play and unread[0].check != check:
             shown = self.verdict(unread[0].check)
-            if shown.status == "fail" and not self.wins and not any(map(trial.board.reads, trial.model.facts)):
-                return Blocked(
-                    f"The program keeps no {unread[0].noun} yet: none is shown, and no game ends.", shown.evidence
-                )
+            if shown.status == "fail" and not any(map(trial.board.reads, trial.model.facts)) and self._no_game_is_won:
+                cause = f"The program keeps no {unread[0].noun} yet: none is shown, and no game is won."
+                return Blocked(cause, shown.evidence)
             why = f"The grader could not read {unread[0].phrase}, so it cannot tell what this rule does."
             return Unreadable(
                 why, shown.evidence or Evidence(trial.calm.transcript), score_question(trial.model, trial.calm)
@@ -206,6 +205,11 @@ class Examination:
                     f"`{rule}` fails first, so this could not be reached: {verdict.message}", verdict.evidence
                 )
         return None
+
+    @cached_property
+    def _no_game_is_won(self) -> bool:
+        is_idle = len({win.closing.text.strip() for win in self.wins}) == 1 and obstacles.fixed_length(self.trial)
+        return not self.wins or bool(is_idle)
 
     def _earlier_rules(self, check: str) -> list[str]:
         """Those with a fault of their own, which needs no other verdict."""

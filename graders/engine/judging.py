@@ -15,7 +15,8 @@ from .findings import Blocked, Finding, Right, Unreadable
 from .model.model import Model
 from .model.moves import Script
 from .model.plans import plan_for
-from .pacing import best_trial, out_of_hand
+from .out_of_hand import out_of_hand
+from .pacing import best_trial
 from .referee import Referee
 from .shared_checks import check_prompts, check_seeding
 from .sum_survey import draws_the_sum

@@ -1,42 +1,26 @@
 """Finds how a program's draws fall into rolls, by playing it under each likely pacing."""
 
+from collections.abc import Callable
 from functools import cache, partial
 
-from ..reading import words
-from ..reading.prompts import offers_in
-from .checks import chance
-from .checks.obstacles import KEY_QUESTION
 from .checks.outcomes import Outcomes
 from .controls import Controls
 from .feed import Pacing
-from .findings import Fault, Unreadable
+from .findings import Fault
 from .model.model import Model
-from .opening import prompt_at
-from .record import Scene
+from .out_of_hand import out_of_hand
 from .referee import Referee
 from .scoreboard import facts_in_play
 from .staging import begin_trial, finish_trial
 from .trial import Trial
-from .verdicts import Evidence
-
-MOST_BLANK_SCENES = 0.6
 
 
 def best_trial(referee: Referee, model: Model, controls: Controls, earlier: Trial | None) -> Trial:
     """Try the ways in which its draws may fall into rolls, and keep the one under which its screens make most sense."""
     best: Trial | None = None
     best_right = best_wrong = 0
-    pacings = [earlier.dealer.pacing] if earlier else controls.pacings()
     begin = cache(partial(_begin, referee, model, controls))
-    # The likeliest pacing goes first, unless only another puts the staged dice on the screen.
-    read = begin(pacings[0]).faces.seen_at
-    if not _follows_the_dice(begin(pacings[0])) and not any(seen and not die.player for die, seen in read.items()):
-        first = next((each for each in pacings if _follows_the_dice(begin(each))), None)
-        first = first or next((each for each in pacings if begin(each).calm.fate != "stalled"), pacings[0])
-        pacings = list(dict.fromkeys([first, *pacings]))
-    elif begin(pacings[0]).calm.fate == "stalled" and pacings[0].stride is None:
-        pacings = pacings[1:] or pacings
-    for pacing in pacings:
+    for pacing in _in_order([earlier.dealer.pacing] if earlier else controls.pacings(), begin):
         is_lost = bool(best and out_of_hand(best)) and len(controls.route.names) <= model.players
         if best and not _is_worth_trying(pacing.skip, best, is_muddled=is_lost or best_wrong * 2 >= best_right):
             continue
@@ -57,6 +41,27 @@ def best_trial(referee: Referee, model: Model, controls: Controls, earlier: Tria
             break
     assert best
     return best
+
+
+def _in_order(pacings: list[Pacing], begin: Callable[[Pacing], Trial]) -> list[Pacing]:
+    """The likeliest goes first, unless only another puts the staged dice on the screen."""
+    likeliest = begin(pacings[0])
+    if pacings[0].skip and _has_stray_faces(likeliest):  # the opening's draws may all be for something else
+        later = (each for each in pacings if each.skip > pacings[0].skip and _follows_the_dice(begin(each)))
+        if sound := next((each for each in later if not _has_stray_faces(begin(each))), None):
+            return [sound]
+    reads_a_die = any(seen and not die.player for die, seen in likeliest.faces.seen_at.items())
+    if not _follows_the_dice(likeliest) and not reads_a_die:
+        first = next((each for each in pacings if _follows_the_dice(begin(each))), None)
+        first = first or next((each for each in pacings if begin(each).calm.fate != "stalled"), pacings[0])
+        return list(dict.fromkeys([first, *pacings]))
+    if likeliest.calm.fate == "stalled" and pacings[0].stride is None:
+        return pacings[1:] or pacings
+    return pacings
+
+
+def _has_stray_faces(trial: Trial) -> bool:
+    return any(face not in die.options for die, seen in trial.faces.seen_at.items() for face in seen)
 
 
 def _begin(referee: Referee, model: Model, controls: Controls, pacing: Pacing) -> Trial:
@@ -106,62 +111,3 @@ def _is_shown_after_input(trial: Trial) -> bool:
         places = [each.offset for each in scene.numbers if each.slot in trial.faces.slots.values()]
         return bool(places) and trial.calm.step_at(scene.start + min(places)) > trial.calm.step_at(scene.start)
     return False
-
-
-def _asks_to_choose(trial: Trial, scene: Scene) -> bool:
-    """Quiet turns are all alike, so a program that follows them asks after each or after none."""
-    steps = range(trial.calm.step_at(scene.start), trial.calm.step_at(scene.start + len(scene.text)))
-    return any(trial.dealer.keys_at(prompt_at(trial.calm.transcript, step)) for step in steps)
-
-
-def _skipped_dice_scored(trial: Trial) -> bool:
-    """Then they were a turn, such as the computer's, and no roll for who starts."""
-    is_finished = len(trial.records) > 1
-    firsts = trial.board.entries(trial.calm)[:1] if trial.dealer.pacing.skip and is_finished else []
-    return any(shown.value for entry in firsts for fact, shown in entry.shown.items() if fact.owner == 1)
-
-
-def _is_offered_for_leaving(trial: Trial) -> bool:
-    """Such a key may begin another game, and draw for who starts it."""
-    key = trial.dealer.controls.roll_key.lower()
-    offers = [each for line in trial.calm.opening.split("\n") for each in offers_in(line) if each.key.lower() == key]
-    is_shown = all(trial.faces.seen_at.get(die) for die in trial.faces.by_throw if not die.player)
-    return bool(key and offers) and all(each.intent == "stop" for each in offers) and not is_shown
-
-
-def out_of_hand(trial: Trial) -> Unreadable | None:
-    """Why the grader cannot stage games with this program, if it cannot."""
-    line = Evidence(trial.calm.transcript)
-    kind = trial.dealer.controls.ask.kind
-    blank = sum(scene.shares_text or not scene.text.strip() for scene in trial.calm.scenes)
-    if not trial.calm.scenes or (
-        blank > MOST_BLANK_SCENES * len(trial.calm.scenes) and trial.calm.fate != "broke" and trial.model.facts
-    ):
-        return Unreadable("Nothing follows the random numbers on the screen, so the grader cannot choose a roll.", line)
-    if kind == "roll" and _is_offered_for_leaving(trial):
-        return Unreadable("The only key that drew dice is offered for leaving the game.", line, KEY_QUESTION)
-    if _skipped_dice_scored(trial):
-        return Unreadable("The program scores some dice before the first turn that the grader can stage.", line)
-    playing = [name for name in trial.dealer.controls.route.names if name in trial.calm.text[len(trial.calm.opening) :]]
-    if len(playing) > max(trial.model.players, 2):
-        return Unreadable("More players take turns than the rules have, so the grader cannot follow a game.", line)
-    if chance.are_out_of_hand(trial):
-        return Unreadable(
-            "The dice on the screen do not follow the random numbers, so the grader cannot choose a roll.", line
-        )
-    names_machine = (
-        len(words.MACHINE.findall(trial.calm.text)) > 1 and trial.model.game_at(trial.model.start).computer_may_play
-    )
-    if names_machine and not trial.seating.alternates:
-        return Unreadable("The grader could not tell the computer's rolls from the player's.", line)
-    if trial.dealer.computer is None and len(set(map(partial(_asks_to_choose, trial), trial.calm.scenes[:-1]))) > 1:
-        return Unreadable("The grader could not tell where each turn ends.", line)
-    asked = [(prompt, keys) for prompt, _, keys in trial.dealer.choices if not prompt.is_pause]
-    if any("?" in prompt.text for prompt, _ in asked) and not any(keys for _, keys in asked):
-        return Unreadable("The program asks a question, and the grader found only one answer that it takes.", line)
-    found = [set(each.values()) for each in trial.faces.by_throw.values()]
-    if kind != "roll" and any(len(each) <= bool(trial.calm.transcript.draws) for each in found):
-        return Unreadable(
-            f"The grader could not tell which {'number' if kind == 'secret' else 'word'} the program picked.", line
-        )
-    return None

@@ -8,6 +8,7 @@ review   anything else
 
 from collections.abc import Hashable, Iterable, Mapping
 
+from ..reading.numbers import follows_a_dash
 from ..reading.slots import read_slots, shape_of
 from ..terminal.program import Program
 from ..terminal.transcript import Transcript
@@ -143,8 +144,9 @@ def stands_on(line: Evidence, value: int | str) -> bool:
     if isinstance(value, str):
         return value in marked_line(line)
     start, end = _bounds(line)
-    shown = read_slots(line.transcript.steps[line.step].text)
-    return any(each.value == value and start <= each.offset <= end for each in shown)
+    text = line.transcript.steps[line.step].text
+    shown = (each for each in read_slots(text) if start <= each.offset <= end)
+    return any(value == each.value or (value == -each.value and follows_a_dash(text, each.offset)) for each in shown)
 
 
 def _bounds(line: Evidence) -> tuple[int, int]:

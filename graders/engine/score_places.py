@@ -12,6 +12,7 @@ from operator import eq, lt
 from typing import NamedTuple
 
 from ..reading import words
+from ..reading.numbers import follows_a_dash
 from ..reading.slots import Shown
 from ..results import Question
 from .model.model import Model
@@ -34,6 +35,8 @@ class Sighting(NamedTuple):
 
 def learn_scoreboard(model: Model, records: list[Record], seating: Seating, answers: Mapping[str, str]) -> Scoreboard:
     board = Scoreboard(model)
+    calm = [(scene.text, shown) for scene in records[0].scenes for shown in scene.numbers]
+    signed = frozenset(shown.slot for text, shown in calm if not follows_a_dash(text, shown.offset))
     for attempt in range(PASSES if facts_in_play(model) else 0):
         sightings = _sightings(board, records)
         least_fit = LEAST_FIT if attempt else 0.0
@@ -52,7 +55,7 @@ def learn_scoreboard(model: Model, records: list[Record], seating: Seating, answ
                 found = {place: role for place, role in found.items() if not is_read or _varies(sightings[place])}
                 found = found or _following_changes(model, sightings, fact)
                 roles |= found if found or is_read else _following_history(sightings, fact)
-        board = Scoreboard(model, roles | _answered(board, records, answers.get(SCORE_QUESTION)))
+        board = Scoreboard(model, roles | _answered(board, records, answers.get(SCORE_QUESTION)), signed)
         if not board.agreement(records)[1]:
             break
     return board
@@ -127,6 +130,7 @@ def _labelled(
     scenes = Counter(Scoreboard(model).context(scene) for record in records for scene in record.scenes)
     candidates: defaultdict[Context, list[tuple[tuple[bool, bool], Place]]] = defaultdict(list)
     ever_moves = len({each.entry.after[index] for seen in sightings.values() for each in seen}) > 1
+    is_solo = len({context[0] for context in scenes}) == 1
     for place, seen in sightings.items():
         if len(seen) < max(LEAST_SHARE_OF_SCENES * scenes[place[0]], 3) or (
             place in fitted and fitted[place].is_trusted
@@ -136,7 +140,7 @@ def _labelled(
         if _is_something_else(seen, index, fact.of(model.start)):
             continue
         is_due = len({each.entry.after[index] for each in seen}) > 1
-        owner, speaks_of_points = _label(seen[0], seating, fact)
+        owner, speaks_of_points = _label(seen[0], seating, fact, is_solo)
         if owner == -1 and _stands_beside_the_other(place, fitted, fact):
             owner = fact.owner
         is_telling = is_due or (speaks_of_points and not ever_moves)
@@ -171,7 +175,7 @@ def _is_another_number(seen: list[Sighting], index: int) -> bool:
     return any(own < sum(map(eq, values, account)) >= MOST_RISES * len(seen) for account in accounts)
 
 
-def _label(sighting: Sighting, seating: Seating, fact: Fact) -> tuple[int | None, bool]:
+def _label(sighting: Sighting, seating: Seating, fact: Fact, is_solo: bool) -> tuple[int | None, bool]:
     """Whose number it is by the words before it on its line, and whether they speak of points. -1 is nobody's."""
     scene, offset = sighting.entry.scene, sighting.shown.offset
     start = scene.text.rfind("\n", 0, offset) + 1
@@ -183,7 +187,7 @@ def _label(sighting: Sighting, seating: Seating, fact: Fact) -> tuple[int | None
     if fact.owner is not None and (before := [each for each in mentions if each.end <= offset - start]):
         return seating.player(before[-1].player), speaks_of_points
     is_alone = sum(each.slot[:2] == sighting.shown.slot[:2] for each in scene.numbers) == 1
-    if speaks_of_points and is_alone and not mentions and (fact.owner is None or seating.alternates):
+    if speaks_of_points and is_alone and not mentions and (fact.owner is None or seating.alternates or is_solo):
         return None if fact.owner is None else scene.mover, True
     return -1, False
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
+from ..reading.numbers import follows_a_dash
 from ..reading.slots import Shown, Slot
 from ..reading.winner import winning_word
 from .model.model import Model, Parted
@@ -43,6 +44,7 @@ class Entry(NamedTuple):
 class Scoreboard(Struct):
     model: Model
     roles: dict[Place, Role] = field(default_factory=dict)
+    signed: frozenset[Slot] = frozenset()  # seen with no dash before the number, so a dash there is a minus
     _entries: dict[Record, list[Entry]] = field(default_factory=dict)
 
     def context(self, scene: Scene) -> Context:
@@ -71,10 +73,15 @@ class Scoreboard(Struct):
         """Each value from its most trusted place."""
         context = self.context(scene)
         found = [(role, shown) for shown in scene.numbers if (role := self.roles.get((context, shown.slot)))]
+        found = [(role, self._with_sign(scene, shown)) for role, shown in found]
         if scene.move.ends and (cue := winning_word(scene.text)):  # after it, another game may begin from nothing
             found = [(role, shown) for role, shown in found if shown.value or shown.offset < cue.start()]
         found.sort(key=lambda each: each[0][:2])
         return {role.fact: shown for role, shown in found if role.fact.owner == scene.mover or not scene.shares_text}
+
+    def _with_sign(self, scene: Scene, shown: Shown) -> Shown:
+        is_negative = shown.slot in self.signed and follows_a_dash(scene.text, shown.offset)
+        return shown._replace(value=-shown.value, offset=shown.offset - 1) if is_negative else shown
 
     def _follow(self, record: Record) -> Iterator[Entry]:
         model, state = self.model, self.model.start

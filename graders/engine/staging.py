@@ -103,7 +103,9 @@ def _close_in_on_the_limit(trial: Trial, player: int) -> None:
     own = [record for record in trial.records if any(move.ends and move.winner == player for move in record.script)]
     ends = [record.scenes[-1] for record in own if record.scenes and record.fate in ("over", "broke")]
     if not any(scene.mover == player for scene in ends):
-        own += trial.stage([plan.slow_win(player)])
+        own += (slow := trial.stage([plan.slow_win(player)]))
+        if len(trial.people) > 1 and any(record.fate == "goes on" for record in slow):
+            trial.stage([plan.slow_win(player, rival_follows=True)])  # a loop may run while either is below the limit
     scores = {record: _values_of(trial, record, score) for record in own if trial.ledger.faulty}
     if any(plan.limit in values for values in scores.values()):
         return
@@ -165,11 +167,13 @@ def _order_by_values(trial: Trial) -> None:
     """Where the screen does not say whose turn it is, the order under which the scores add up."""
     kinds = {(move.mover, move.rule) for move in trial.plan.search.samples if move.passes}
     quiet = frozenset(kind for kind in kinds if kind[1] in {scene.move.rule for scene in trial.calm.scenes})
-    merits = {}
+    merits, steady = {}, []
     for odd in (frozenset(), frozenset(kinds - quiet), quiet, frozenset(kinds)):
         trial.take_odd_turns(odd)
         trial.learn_values()
         merits[odd] = right, wrong = trial.board.agreement(trial.records)
+        if right and quiet.isdisjoint(trial.ledger.faulty):
+            steady.append(odd)
         if right and not wrong and all(trial.board.reads(fact) for fact in facts_in_play(trial.model) if not fact.rule):
             return
     # Another order than the rules' must be far better, since other faults can favour one by chance.
@@ -178,4 +182,6 @@ def _order_by_values(trial: Trial) -> None:
         odd for odd, (right, wrong) in merits.items() if right > max(2 * wrong, by_the_rules[0] - by_the_rules[1])
     ]
     better = [odd for odd in better if merits[odd][1] * 2 <= by_the_rules[1] or not by_the_rules[0]]
+    if by_the_rules == (0, 0):  # nothing can be read by them, so a number that holds still on quiet moves is enough
+        better = better or steady
     trial.take_odd_turns(max(better, key=lambda odd: merits[odd][0] - merits[odd][1], default=frozenset()))

@@ -54,5 +54,10 @@ def number_of(token: re.Match[str]) -> Number | None:
     return None if value is None else Number(value, *token.span(), "word")
 
 
+def follows_a_dash(text: str, start: int) -> bool:
+    """In "score-3" it may be a minus or a separator, which one line alone cannot tell."""
+    return text[start - 1 : start] == "-" and text[start].isdigit()
+
+
 def numbers_in(text: str) -> list[Number]:
     return [number for token in TOKEN.finditer(text) if (number := number_of(token))]

@@ -131,4 +131,5 @@ def _is_on_marked_line(value, transcript):
         return value in line
     numbers = [number.value for token in TOKEN.finditer(line) if (number := number_of(token))]
     drawn = drawn_dice("\n".join(each.shown for each in transcript[marked:]))
+    numbers += [value] * bool(re.search(rf"{value}(?!\d)", line) and value < 0)  # a minus may touch its label
     return value in numbers + [die.value for die in drawn if die.offset == 0]

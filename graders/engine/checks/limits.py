@@ -6,6 +6,7 @@ from ..findings import Absent, Fault, Finding, Right, Unreadable
 from ..scoreboard import facts_in_play
 from ..trial import Trial
 from ..verdicts import Evidence
+from .obstacles import fixed_length
 from .outcomes import Moment, Outcomes
 from .wording import deed
 
@@ -16,7 +17,13 @@ def check_limit(trial: Trial, outcomes: Outcomes, rule: str) -> Iterator[Finding
     early = [each for each in moments if each.ended and not each.should_end and _is_to_blame(trial, each, moments)]
     unread = [fact for fact in facts_in_play(trial.model) if not fact.rule and not trial.board.reads(fact)]
     scored = any(each.value for each in early)
-    if (late or scored) and unread and len(unread) == sum(not fact.rule for fact in facts_in_play(trial.model)):
+    if late and unread and (record := fixed_length(trial)):
+        stops = f"It stops after {len(record.played)} moves, whatever is rolled."
+        hint = "Loop until a score is high enough, and not for a set number of turns."
+        yield Fault(
+            f"Expected the game to go on to {trial.plan.limit}. {stops}", Absent(Evidence(record.transcript)), hint
+        )
+    elif (late or scored) and unread and len(unread) == sum(not fact.rule for fact in facts_in_play(trial.model)):
         wrong = (late + early)[0]
         why = "The game did not end where the rules end it, but with no score to read the cause cannot be told."
         yield Unreadable(why, wrong.record.evidence(wrong.scene))

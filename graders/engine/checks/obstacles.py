@@ -10,6 +10,7 @@ from ..controls import Controls
 from ..findings import Absent, Blocked, Fault, Finding, Unreadable
 from ..luck import RecordedLuck, SeededLuck
 from ..opening import follow, prompt_at, typed_lines
+from ..record import Record
 from ..referee import Referee
 from ..trial import Trial
 from ..verdicts import Evidence, listed
@@ -105,6 +106,16 @@ def rolls_once(trial: Trial) -> Fault | None:
         return None
     expected = "Expected new dice for each roll. They are drawn once, and the same roll comes every time."
     return Fault(expected, Absent(Evidence(calm.transcript)), "Roll the dice inside the loop.")
+
+
+def fixed_length(trial: Trial) -> Record | None:
+    """A game that shows it, where the program stops after one number of moves whatever is rolled."""
+    ended = [record for record in trial.records if record.fate == "over"]
+    longest = max(len(record.played) for record in trial.records)
+    if any(len(record.played) != longest for record in ended):
+        return None
+    was_won = [any(move.ends for move in record.played) for record in ended]
+    return ended[was_won.index(False)] if len(set(was_won)) > 1 else None
 
 
 def stops_early(trial: Trial) -> Finding | None:

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from ...reading import words
 from ...reading.numbers import numbers_in
+from ...reading.prompts import offers_in
 from ...reading.results import result_in
 from ...reading.signs import with_own_sign
-from ...reading.slots import Slot
+from ...reading.slots import Shown, Slot
 from ..findings import Absent, Fault, Finding, Right, Unreadable
 from ..ledger import Known
 from ..model.moves import Fact
@@ -104,7 +105,15 @@ def _shows(trial: Trial, entry: Entry, fact: Fact, value: int, known: Known) -> 
     fits_no_place = fact.when == "turn ends" or not any(
         each.slot for each in entry.shown.values() if each.value == value
     )
-    return fits_no_place and any(each.value == value and each.slot not in taken for each in entry.scene.numbers)
+    alike = [each for each in entry.scene.numbers if each.value == value and each.slot not in taken]
+    return fits_no_place and not all(_is_a_key(entry.scene, each) for each in alike)
+
+
+def _is_a_key(scene: Scene, shown: Shown) -> bool:
+    """As the 0 of "type 0 to stop"."""
+    line = scene.text[scene.text.rfind("\n", 0, shown.offset) + 1 :].partition("\n")[0]
+    is_alone = sum(number.value == shown.value for number in numbers_in(line)) == 1
+    return is_alone and any(offer.key == str(shown.value) and offer.intent for offer in offers_in(line))
 
 
 def _spelt_values(trial: Trial, facts: list[Fact]) -> set[int]:

@@ -27,6 +27,7 @@ class Win(NamedTuple):
     score: int | None
     closing: Closing
     timing: int
+    is_shared: bool  # another fault has taken the other player to the limit too, though later and less far
 
     @property
     def ending(self) -> Ending:
@@ -77,10 +78,12 @@ def _win(trial: Trial, moments: list[Moment], finder: ClosingFinder) -> Win | No
     known = trial.ledger.known_values(record)[record.scenes.index(scene) :][:1]
     limit = last.entry.move.limits[-1].limit if last.entry.move.limits else None
     rival_values = [value for values in known for fact, value in values.items() if fact.owner not in (seat, None)]
-    if timing != ON_TIME and limit and any(value is None or value >= limit for value in rival_values):
-        return None  # another fault has taken both players there, so the rules name no winner
     scores = [values[fact] for values in known for fact in values if fact.final and fact.owner in (seat, None)]
-    return Win(record, scene, seat, scores[0] if scores else None, closing, timing)
+    is_shared = timing != ON_TIME and limit is not None and any(each is None or each >= limit for each in rival_values)
+    own = [value or 0 for values in known for fact, value in values.items() if fact.owner == seat]
+    if is_shared and not (timing == LATE and all(each is not None and [each] < own for each in rival_values)):
+        return None  # the rules name no winner
+    return Win(record, scene, seat, scores[0] if scores else None, closing, timing, is_shared)
 
 
 def winner_reader(trial: Trial) -> WinnerReader:
@@ -94,10 +97,15 @@ def check_winner(trial: Trial, wins: list[Win], reads_scores: bool) -> Iterator[
     for win in wins:
         if win.seat is None:
             continue
-        won = f"{seating.name(win.seat)} won" + ("." if win.score is None else f" with {win.score}.")
+        is_read = any(fact.final and trial.board.reads(fact) for fact in trial.model.facts)
+        account = "" if win.score is None else f" with {win.score}" if is_read else f" with {win.score} by the rules"
+        won = f"{seating.name(win.seat)} won{account}."
         if win.record.transcript.state == "crashed":
             yield Crash(won, win.record.transcript, "The error is in the lines that announce the winner.")
             continue
+        claims = read_outcome(win.closing.text, seating.players).winners
+        if win.is_shared and any(claim.player != seating.player(win.seat) for claim in claims):
+            continue  # a test of the limit that is sound for any game by the rules may name either
         others = [other.closing for other in wins if other.seat == 1 - win.seat]
         named = reader.check(win.closing, seating.player(win.seat), others, won)
         yield Right(win.seat) if isinstance(named, Right) else named

@@ -236,9 +236,9 @@ class Plan(Struct, frozen=True, dict=True):
         games = [alone.get("on"), alone.get("past"), finish.get("on") or finish.get("past")]
         return [list(game) for game in dict.fromkeys(tuple(game) for game in games if game)]
 
-    def slow_win(self, player: int) -> Script:
+    def slow_win(self, player: int, rival_follows: bool = False) -> Script:
         """For a program that scores too little or plays too far: the best move again and again, past the limit."""
-        return self.with_spare(next(iter(self.limit_games(player)), []), SLOW_MOVES)
+        return self.with_spare(next(iter(self.limit_games(player)), []), SLOW_MOVES, rival_follows)
 
     @cached_property
     def finished_games(self) -> list[Script]:
@@ -251,7 +251,7 @@ class Plan(Struct, frozen=True, dict=True):
                 games += [script + min((ways[edge] for edge in ways.keys() - {"below"}), key=len, default=[])]
         return games
 
-    def with_spare(self, script: Script, most: int = SPARE_MOVES) -> Script:
+    def with_spare(self, script: Script, most: int = SPARE_MOVES, rival_follows: bool = False) -> Script:
         """An ended game, with moves for a program that plays on: to see its closing, or that it began afresh."""
         if not script or not script[-1].ends:
             return script
@@ -262,14 +262,13 @@ class Plan(Struct, frozen=True, dict=True):
         while spare < most and (moves := self.search.branches(state := self.state_after(script))):
             moves = [self.model.going_on(move) for move in moves]
             is_winners = state[PLAYER] == player
-            gains = is_winners and (spare or self.has_choices)
-            script.append(
-                min(moves, key=lambda move: -self._gain(move, player) if gains else self.search.loudness(move))
-            )
+            gains = (spare or self.has_choices) if is_winners else (rival_follows and spare > 1)
+            script.append(min(moves, key=lambda move: -self._gain(move) if gains else self.search.loudness(move)))
             spare += is_winners or script[-1].after[PLAYER] == state[PLAYER]
         return script
 
-    def _gain(self, move: Move, player: int) -> int:
+    def _gain(self, move: Move) -> int:
+        player = move.mover
         facts = [fact for fact in self.model.facts if fact.owner in (player, None)]
         return sum((fact.of(move.after) - fact.of(move.before)) * (1 + (fact.owner == player)) for fact in facts)
 
