@@ -151,7 +151,7 @@ class Examination:
 
     @cached_property
     def _quitting(self) -> tuple[list[Finding], list[Ending]]:
-        return check_quit(self.trial)
+        return check_quit(self.trial, self.wins)
 
     def _banner(self) -> tuple[Iterable[Finding], Sequence[Hashable]]:
         quits = self._quitting[1] if "quit" in self.trial.model.game_at(self.trial.model.start).extra_checks else []
@@ -188,7 +188,9 @@ class Examination:
         if unread and needs_play and unread[0].check != check:
             shown = self.verdict(unread[0].check)
             if shown.status == "fail" and not any(map(trial.board.reads, trial.model.facts)) and self._no_game_is_won:
-                cause = f"The program keeps no {unread[0].noun} yet: none is shown, and no game is won."
+                cause = (
+                    f"The program keeps no {unread[0].noun} yet: no number adds up over the turns, and no game is won."
+                )
                 return Blocked(cause, shown.evidence)
             why = f"The grader could not read {unread[0].phrase}, so it cannot tell what this rule does."
             return Unreadable(

@@ -75,11 +75,18 @@ class Ledger(Struct):
     proven: set[tuple[int, str]] = field(default_factory=set)  # movers and rules, seen to work where it matters
     agreed: set[tuple[int, str]] = field(default_factory=set)  # the same, seen to agree if only at 0
     unexplained: list[tuple[Stretch, set[str]]] = field(default_factory=list)  # each with the rules in question
+    _seen_right: set[Hashable] = field(default_factory=set)  # facts, movers and outcomes
     _changes: defaultdict[Hashable, set[int]] = field(default_factory=lambda: defaultdict(set))
 
     @property
     def faulty(self) -> frozenset[tuple[int, str]]:
         return frozenset((slip.move.mover, slip.move.rule) for slip in self.slips)
+
+    @property
+    def is_erratic(self) -> bool:
+        """Whether one roll has both gained its due and not, as when it was really another player's."""
+        gains = (slip for slip in self.slips if slip.stretch.expected > slip.stretch.start)
+        return any(not self._is_untested(slip.stretch, slip.move) for slip in gains)
 
     def known_values(self, record: Record) -> list[Known]:
         """After each scene: as shown, else as this program scores, and None where that cannot be told."""
@@ -132,16 +139,26 @@ class Ledger(Struct):
                 if any(move.rule == each.rule for _, move in likely for each in blamed):
                     continue
                 likely = [pair for pair in likely if stretch.changes(pair[1])] or likely
+            untested = [pair for pair in stretch.moves if self._is_untested(stretch, pair[1])]
+            if not is_plain and untested and not any(stretch.changes(move) for _, move in likely):
+                if any(move.rule == each.rule for _, move in untested for each in blamed):
+                    continue
+                likely += untested
             if is_plain or len({move.rule for _, move in likely}) == 1:
                 self.slips.append(Slip(stretch, *(stretch.moves if stretch.fact.rule else likely)[-1]))
                 blamed.add(stretch.suspect(self.slips[-1].move))
             else:
                 self.unexplained.append((stretch, {move.rule for _, move in likely}))
 
+    def _is_untested(self, stretch: Stretch, move: Move) -> bool:
+        """A move that should change the value, and was never seen to do so rightly with these dice."""
+        return stretch.changes(move) and (stretch.fact, move.mover, move.outcome) not in self._seen_right
+
     def _vouch(self, stretch: Stretch) -> None:
         """For the owner's moves. A value that stays at 0 proves little, and so does one that a move only feeds."""
         feeding = {fact.rule for fact in self.board.model.facts if fact != stretch.fact}
         for _, move in stretch.moves:
+            self._seen_right.add((stretch.fact, move.mover, move.outcome))
             if stretch.fact.owner not in (move.mover, None) or (stretch.fact.rule and stretch.fact.rule != move.rule):
                 continue
             if move.rule not in feeding or stretch.start != stretch.expected:

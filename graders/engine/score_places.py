@@ -42,6 +42,7 @@ def learn_scoreboard(model: Model, records: list[Record], seating: Seating, answ
         least_fit = LEAST_FIT if attempt else 0.0
         fitted = {place: _role(model, seen) for place, seen in sightings.items()}
         roles = {place: role for place, role in fitted.items() if role and role.fit > least_fit}
+        roles = _on_other_lines(roles, sightings) | roles
         trusted = {(place[0][0], role.fact) for place, role in roles.items() if role.is_trusted}
         for fact in (fact for fact in facts_in_play(model) if fact.rule and fact.owner is None):
             found = _running_totals(model, sightings, fact) if all(each != fact for _, each in trusted) else {}
@@ -59,6 +60,26 @@ def learn_scoreboard(model: Model, records: list[Record], seating: Seating, answ
         if not board.agreement(records)[1]:
             break
     return board
+
+
+def _on_other_lines(roles: dict[Place, Role], sightings: dict[Place, list[Sighting]]) -> dict[Place, Role]:
+    """A score that ends a line whose start changes with the roll has the same label at the end of each such line."""
+    found = {}
+    known = [(place, role) for place, role in roles.items() if role.is_trusted and place[1].closing_label]
+    for (context, slot), seen in sightings.items():
+        facts = {
+            role.fact
+            for (other_context, other), role in known
+            if (other_context, other.closing_label, other.occurrence) == (context, slot.closing_label, slot.occurrence)
+        }
+        is_apart = facts.isdisjoint(fact for each in seen for fact in _facts_in(each.entry.scene, context, roles))
+        if len(facts) == 1 and is_apart and not _follows_the_move(seen):
+            found[context, slot] = Role(LEAST_FIT, 0, facts.pop())
+    return found
+
+
+def _facts_in(scene: Scene, context: Context, roles: dict[Place, Role]) -> list[Fact]:
+    return [role.fact for shown in scene.numbers if (role := roles.get((context, shown.slot)))]
 
 
 def _varies(seen: list[Sighting]) -> bool:

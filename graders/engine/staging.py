@@ -1,11 +1,15 @@
 """Decides which games a program is put through, by what the earlier ones showed."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from .computer import computer_games, find_computer, is_followed
 from .controls import Controls
 from .dealer import Dealer
 from .dice_survey import survey_dice
 from .faces import Faces
 from .feed import Pacing
+from .ledger import Stretch
 from .model.model import Model, Parted, turn_key
 from .model.moves import Fact, Script
 from .model.plans import SHORT_TURN, Plan, plan_for
@@ -21,6 +25,7 @@ from .trial import Trial
 
 CALM_ROUNDS = 4
 MOST_AIMS, SMALL_STEPS = 3, 12
+MOST_ISOLATING_GAMES = 8
 
 
 def begin_trial(referee: Referee, model: Model, controls: Controls, pacing: Pacing) -> Trial:
@@ -86,12 +91,35 @@ def finish_trial(trial: Trial) -> None:
             trial.stage(trial.plan.limit_games(player, faulty))
     for player in trial.people:
         _close_in_on_the_limit(trial, player)
-    unproven = {(move.mover, move.rule) for move in trial.plan.search.samples} - trial.ledger.proven - faulty
+    unproven = {(move.mover, move.rule) for move in trial.plan.search.samples} - _proven(trial) - faulty
     if any(map(trial.board.reads, facts_in_play(trial.model))):
         wanted = [each for each in sorted(unproven) if each[0] in trial.people]
         trial.stage(trial.plan.telling_game(*each, faulty) or trial.plan.telling_game(*each) for each in wanted)
     if len(trial.records) > staged:
         trial.learn_values()
+    doubtful = [*(slip.stretch for slip in trial.ledger.slips), *(stretch for stretch, _ in trial.ledger.unexplained)]
+    if trial.stage(islice((game for each in doubtful for game in _one_at_a_time(trial, each)), MOST_ISOLATING_GAMES)):
+        trial.learn_values()
+
+
+def _proven(trial: Trial) -> set[tuple[int, str]]:
+    """A game that ended early may never have come to a rule while every player had points."""
+    played = (move for record in trial.records for move in record.played[: -trial.model.players])
+    return trial.ledger.proven & {(move.mover, move.rule) for move in played if trial.plan.is_telling(move)}
+
+
+def _one_at_a_time(trial: Trial, stretch: Stretch) -> Iterator[Script]:
+    """Where several rules came into play before a wrong value: that game with each alone among quiet moves."""
+    record, calm = stretch.record, {scene.move.rule for scene in trial.calm.scenes}
+    scenes = record.scenes[: record.scenes.index(stretch.entries[-1].scene) + 1]
+    loud = [entry.scene for entry in stretch.entries if entry.scene.move.rule not in calm]
+    if trial.plan.has_choices or len({scene.move.rule for scene in loud}) < 2:
+        return
+    for kept in loud:
+        script: Script = []
+        for scene in scenes:
+            script = trial.plan.padded(script, 1) if scene in loud and scene is not kept else script + scene.moves
+        yield trial.plan.padded(trial.model.retrace(script))
 
 
 def _close_in_on_the_limit(trial: Trial, player: int) -> None:
@@ -172,7 +200,7 @@ def _order_by_values(trial: Trial) -> None:
         trial.take_odd_turns(odd)
         trial.learn_values()
         merits[odd] = right, wrong = trial.board.agreement(trial.records)
-        if right and quiet.isdisjoint(trial.ledger.faulty):
+        if right and quiet.isdisjoint(trial.ledger.faulty) and not trial.ledger.is_erratic:
             steady.append(odd)
         if right and not wrong and all(trial.board.reads(fact) for fact in facts_in_play(trial.model) if not fact.rule):
             return

@@ -24,6 +24,13 @@ class Slot(NamedTuple):
         """The words before the line's first number."""
         return self.shape.partition("#")[0]
 
+    @property
+    def closing_label(self) -> str:
+        """The two words before the number, if it ends its line."""
+        *before, last = self.shape.split()
+        is_last = last == "#" and self.position == sum(part == "#" or part.isdigit() for part in before)
+        return " ".join(before[-2:]) if is_last and "#" not in before[-2:] else ""
+
 
 class Shown(NamedTuple):
     slot: Slot

@@ -17,7 +17,7 @@ from ..record import Record, Scene
 from ..shared_checks import Ending
 from ..trial import Trial
 from ..verdicts import Evidence
-from .winning import winner_reader
+from .winning import Win, winner_reader
 
 USUAL_QUIT_KEYS = ("q", "0", "n", "quit", "x", "2")
 MOST_FOLLOW_UPS = 3
@@ -60,7 +60,7 @@ class Press(NamedTuple):
         return Evidence(self.transcript, step, offset)
 
 
-def check_quit(trial: Trial) -> tuple[list[Finding], list[Ending]]:
+def check_quit(trial: Trial, wins: list[Win]) -> tuple[list[Finding], list[Ending]]:
     """The findings, and the quits that worked."""
     quits: list[Press] = []
     refusals: list[Press] = []
@@ -76,7 +76,7 @@ def check_quit(trial: Trial) -> tuple[list[Finding], list[Ending]]:
             )
     endings = [Ending("a quit", each.transcript, each.wait.step + 1) for each in quits]
     unable = _who_cannot_quit(trial, quits, refusals)
-    return [*filter(None, [unable]), *_who_is_named(trial, quits)], endings
+    return [*filter(None, [unable]), *_who_is_named(trial, quits, wins)], endings
 
 
 def _gaps(trial: Trial) -> Iterator[list[Wait]]:
@@ -241,7 +241,7 @@ def _is_the_programs(trial: Trial, seat: int, presses: list[Press]) -> bool:
     return bool(words.MACHINE.fullmatch(names[seat])) or (names[seat - 1] == "You" and not is_asked)
 
 
-def _who_is_named(trial: Trial, quits: list[Press]) -> Iterator[Finding]:
+def _who_is_named(trial: Trial, quits: list[Press], wins: list[Win]) -> Iterator[Finding]:
     if trial.model.players == 1:
         yield from (Right(0) for _ in quits)
         return
@@ -252,6 +252,7 @@ def _who_is_named(trial: Trial, quits: list[Press]) -> Iterator[Finding]:
     hint = "Whoever quits loses, whatever the scores. Keep track of whose turn it is, and name the other."
     for press, closing, seat in zip(quits, closings, quitters, strict=True):
         others = [other for other, by in zip(closings, quitters, strict=True) if by != seat]
+        others = others or [win.closing for win in wins if win.seat == seat]
         situation = f"{seating.name(seat)} typed {_typed(press.key)} to quit."
         named = reader.check(closing, seating.player(1 - seat), others, situation, hint)
         yield Right(press.wait.next_seat) if isinstance(named, Right) else named

@@ -10,7 +10,7 @@ from ...reading.slots import shape_of
 from ...terminal.program import Program
 from ...terminal.transcript import Transcript
 from ..controls import Controls
-from ..findings import Absent, Fault, Finding, Right, Unreadable
+from ..findings import Absent, Crash, Fault, Finding, Right, Unreadable
 from ..luck import SeededLuck
 from ..model.model import Model
 from ..opening import follow, prompt_at, typed_lines
@@ -87,6 +87,7 @@ def check_keys_are_told(
 ) -> Iterator[Finding]:
     """Students choose their own keys, so besides having a prompt, the program must say which key rolls."""
     run = controls.route.transcript
+    yield from _crashes_on_its_own_key(program, controls)
     asked = set()
     for step in range(controls.opening_steps, len(run.steps)):
         key, prompt = run.steps[step].typed or "", prompt_at(run, step - 1)
@@ -115,6 +116,20 @@ def check_keys_are_told(
         else:
             message = f'The prompt "{prompt.question}" does not say what to type. {key or "Enter"} rolls the dice.'
             yield Fault(message, Absent(evidence), "Name the keys in the prompt, such as: Type r to roll or q to quit.")
+
+
+def _crashes_on_its_own_key(program: Program, controls: Controls) -> Iterator[Crash]:
+    """Where the game was reached only by a key that the prompt does not offer."""
+    for run in program.transcripts:
+        if run.state == "crashed" and len(run.steps) > 1 and not run.draws:
+            prompt, key = prompt_at(run, -2), run.steps[-1].typed
+            is_offered = any(offer.key == key and offer.intent == "go" for offer in prompt.offers)
+            if (
+                key
+                and is_offered
+                and controls.route.answers.get(prompt.shape, key).lower() not in map(str.lower, prompt.keys)
+            ):
+                yield Crash(f'The prompt offers "{key}" to go on, so that was typed.', run)
 
 
 def _keys_in(prompt: str) -> list[str]:

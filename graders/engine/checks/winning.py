@@ -32,7 +32,7 @@ class Win(NamedTuple):
     @property
     def ending(self) -> Ending:
         return Ending(
-            "a win" if self.seat is not None else "a game",
+            "a win" if self.seat is not None and self.timing == ON_TIME else "a game",
             self.record.transcript,
             self.record.step_at(self.scene.start),
         )
@@ -106,6 +106,11 @@ def check_winner(trial: Trial, wins: list[Win], reads_scores: bool) -> Iterator[
         claims = read_outcome(win.closing.text, seating.players).winners
         if win.is_shared and any(claim.player != seating.player(win.seat) for claim in claims):
             continue  # a test of the limit that is sound for any game by the rules may name either
+        if not claims and (always := read_outcome(win.scene.text, seating.players).winners) and not win.closing.lines:
+            expected = f"{won} Expected a closing message. The same line names a winner in other turns too."
+            line = win.record.evidence(win.scene, always[0].offset)
+            yield Fault(expected, Absent(line), "Name the winner only when the game is over.")
+            continue
         others = [other.closing for other in wins if other.seat == 1 - win.seat]
         named = reader.check(win.closing, seating.player(win.seat), others, won)
         yield Right(win.seat) if isinstance(named, Right) else named
