@@ -12,7 +12,7 @@ from .verdicts import Evidence
 
 FEWEST_CONFIRMATIONS = 15  # each has one chance in 13 of being luck
 STRIDES = (1, -1, 2, -2)  # dealt in halves or in turn, with the top card at either end
-MOST_DRAWS, MOST_DRAWS_AFTER_THE_DEAL = 40_000, 12_000
+MOST_DRAWS, MOST_DRAWS_AFTER_THE_DEAL = 40_000, 3_000
 SMALLEST_DEAL = 20
 MOST_SUITINGS = 300  # a shuffle that moves every card can deal one order in 52
 
@@ -33,10 +33,10 @@ def fair_luck(seed: int) -> Luck:
 class NoReshuffle:
     """Fair for the deal, and then leaves the hands as they lie, for a program that shuffles again during play."""
 
-    def __init__(self, seed: int, fair_amount: int) -> None:
+    def __init__(self, seed: int, fair_amount: int, most: int = MOST_DRAWS_AFTER_THE_DEAL) -> None:
         self._fair = fair_luck(seed)
         self._fair_amount = fair_amount
-        self._left = MOST_DRAWS_AFTER_THE_DEAL
+        self._left = most
 
     def draw(self, request: Request) -> Sequence[float]:
         if self._fair_amount > 0:
@@ -93,7 +93,8 @@ class StackedDeck:
         return self.luck_for_labels((first, second), seed, keep_order)
 
     def luck_for_labels(self, hands: Hands, seed: int, keep_order: bool = False) -> Luck:
-        afterwards = NoReshuffle(seed, 0) if keep_order or self.reshuffles else fair_luck(seed)
+        most = MOST_DRAWS // 4 if keep_order else MOST_DRAWS_AFTER_THE_DEAL
+        afterwards = NoReshuffle(seed, 0, most) if keep_order or self.reshuffles else fair_luck(seed)
         return self.shuffle.luck(self._deck_with(hands), afterwards)
 
     def _deck_with(self, hands: Hands) -> list[int]:

@@ -28,9 +28,9 @@ SUIT_WORDS = {
     word: suit
     for suit, words in {
         "♠": "♤ spade pique pik pica picche espada schoppen",
-        "♥": "♡ heart coeur cœur herz corazone cuori copa harten",
+        "♥": "♡ heart coeur cœur herz kier corazone cuori copa harten",
         "♦": "♢ diamond carreau karo diamante quadri ouro oro ruiten",
-        "♣": "♧ club trefle kreuz trebole fiori pau basto klaveren",
+        "♣": "♧ club trefle trefl kreuz trebole fiori pau basto klaveren",
     }.items()
     for word in (suit, *words.split())
 }

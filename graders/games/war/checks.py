@@ -12,12 +12,14 @@ from ...engine.referee import Referee
 from ...engine.shared_checks import Ending, check_banner, check_prompts, check_seeding
 from ...engine.verdicts import Evidence, Judgement, Verdict
 from . import card_checks, key_checks, unread, war_checks
+from .deal_check import check_deal
 from .driver import find_driver
 from .experiments import Experiments
 from .naming import winner_reader
 from .notes import Notes, doubted
 from .rules import LOWEST_LIMIT, PLAYERS
 from .settings import WarRules
+from .winner_check import check_winner, read_closings
 
 WAR_CHECKS = ("war", "repeated-war", "short-war")
 RULE_CHECKS = ("deal", "ranks", "winnings", *WAR_CHECKS, "winner")
@@ -58,7 +60,7 @@ def _judge_rules(
     layout, pins, own = experiments.layout, rules.readings, experiments.own_rules
     book = own._replace(shape=experiments.rules.shape, wars_go_to_the_higher=True, lays_from_the_top=True)
     is_another_kind = own != book and own.lays_from_the_top
-    closings = war_checks.read_closings(notes, layout, reader)
+    closings = read_closings(notes, layout, reader)
     is_pretence = card_checks.cards_decide_nothing(experiments, notes)
     may_be_misread = card_checks.has_unread_counts(experiments)
 
@@ -75,9 +77,9 @@ def _judge_rules(
         return rule([Unreadable(why, notes.from_nowhere[0])] if notes.hands_may_be_larger else findings, needs)
 
     turn_winners = [player for player in PLAYERS if any(each.winner == player for each in notes.comparisons)]
-    winner = by_count(war_checks.check_winner(notes, layout, closings), PLAYERS)
+    winner = by_count(check_winner(notes, layout, closings), PLAYERS)
     verdicts = {
-        "deal": rule(card_checks.check_deal(experiments, notes)),
+        "deal": rule(check_deal(experiments, notes)),
         "shows-turn": referee.rule(card_checks.check_shows_turn(experiments, notes)),
         "ranks": rule(card_checks.check_ranks(experiments, notes, rules)),
         "winnings": by_count(card_checks.check_winnings(experiments, notes, pins.won_cards)),

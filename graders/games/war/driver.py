@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ...engine.deck import fair_luck
+from ...engine.deck import SMALLEST_DEAL, fair_luck
 from ...engine.luck import RecordedLuck
 from ...engine.opening import Route, find_opening, follow, prompt_at, typed_lines
 from ...engine.start import MOST_OPENING_LINES
@@ -15,6 +15,7 @@ from ...reading.banner import has_banner
 from ...reading.cards import tokens
 from ...reading.numbers import numbers_in
 from ...reading.prompts import Prompt
+from ...reading.slots import shape_of
 from ...terminal.program import Program
 from ...terminal.session import Session
 from ...terminal.transcript import Draw, Luck, Transcript
@@ -48,6 +49,7 @@ class Driver:
     plays_itself: bool = False
     pace: int = 1  # the inputs that a turn takes, or its lines where the program plays itself
     familiar: set[tuple[str, ...]] = field(default_factory=set)  # the shapes of prompts that come during play
+    offers: set[tuple[str, ...]] = field(default_factory=set)  # and of those that lead to another deal
 
     def play(self, luck: Luck, turns: int, learning: bool = False) -> Play:
         """`learning` is for games dealt at random, whose early prompts are taken as familiar."""
@@ -76,8 +78,10 @@ class Driver:
             if learning and number < EARLY_INPUTS and not has_banner(session.last.text):
                 self.familiar.add(shape)
             if shape not in self.familiar:
-                if self._follows_a_game(prompt, session.last.text):
+                if has_banner(session.last.text) or (not prompt.is_pause and shape in list(self.route.answers)[:-1]):
                     return Play(run, True, guessed)
+                if _offers_another(prompt) and TURN_KEY not in prompt.keys:
+                    return Play(replace(run, steps=run.steps[:]), True, guessed or not self._deals_again(session))
                 strange.append(len(run.steps))
             if number < inputs:
                 key = self.answer(prompt)
@@ -106,9 +110,14 @@ class Driver:
             lengths |= {number.value for number in numbers_in(labels) if number.value > 2}
         return lengths
 
-    def _follows_a_game(self, prompt: Prompt, text: str) -> bool:
-        is_the_menu = not prompt.is_pause and prompt.shape in list(self.route.answers)[:-1]
-        return is_the_menu or has_banner(text) or (_offers_another(prompt) and TURN_KEY not in prompt.keys)
+    def _deals_again(self, session: Session) -> bool:
+        """Whether words such as "again" do offer another game, and not another card."""
+        shape = prompt_at(session.transcript).shape
+        for _ in range(LONGEST_OFFER):
+            if shape not in self.offers and session.waiting:
+                step = session.type(self.answer(prompt_at(session.transcript)))
+                self.offers |= {shape} if self._is_a_deal(step.draws) else set()
+        return shape in self.offers or not self.route.transcript.draws
 
     def _is_a_deal(self, draws: list[Draw]) -> bool:
         steps = self.route.transcript.steps
@@ -136,7 +145,7 @@ def find_driver(program: Program) -> Driver | None:
         return runs
 
     def driver(route: Route, runs: Sequence[Transcript]) -> Driver:
-        alone = _are_whole_games(runs)
+        alone = _are_whole_games(runs) and not any(_only_pauses(Driver(program, route), run) for run in runs)
         return Driver(program, route, alone, USUAL_TURN if alone else 1)
 
     no_keys = Route({}, first := program.transcripts[-1])  # the run that showed that it starts, with the same luck
@@ -198,6 +207,17 @@ def _are_whole_games(runs: Sequence[Transcript]) -> bool:
         return True
     are_over = all(run.state != "waiting" or _offers_another(prompt_at(run)) for run in runs)
     return max(lengths) >= SHORTEST_GAME and (are_over or len(set(lengths)) >= len(runs) - 1)
+
+
+def _only_pauses(driver: Driver, run: Transcript) -> bool:
+    """Whether the same game goes on after this wait, as where only a war needs a key."""
+    if run.state != "waiting":
+        return False
+    lines = [*typed_lines(run), driver.answer(prompt_at(run))]
+    again = follow(driver.program, RecordedLuck(run.draws, fair_luck(0)), lines, most_lines=MOST_OPENING_LINES)
+    known = set(map(shape_of, run.steps[-1].text.split("\n")))
+    familiar = [line for line in again.last.text.split("\n") if shape_of(line) in known - {""}]
+    return len(familiar) >= USUAL_TURN and sum(draw.request.amount for draw in again.last.draws) < SMALLEST_DEAL
 
 
 def _offers_another(prompt: Prompt) -> bool:

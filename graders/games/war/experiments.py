@@ -9,6 +9,7 @@ from itertools import count, pairwise
 
 from ...engine.deck import NoReshuffle, Sighting, StackedDeck, fair_luck, learn_deck
 from ...reading.card_lines import MOST_LINES
+from ...terminal.budget import MOST_DRAWS
 from ...terminal.transcript import Luck
 from . import staging
 from .driver import Driver, Play
@@ -40,7 +41,8 @@ class Experiments:
     def __init__(self, driver: Driver, rules: WarRules) -> None:
         self.driver = driver
         self.order = rank_order(rules)
-        self.rules = HouseRules(WarShape(rules.face_down + 1, rules.face_down + 1), by_order(self.order))
+        laid = rules.face_down + 1
+        self.rules = HouseRules(WarShape(laid, laid), by_order(self.order), laid)
         self.own_rules = self.rules  # the program's, so that one wrong rule does not spoil the other checks
         self.deck: StackedDeck | None = None
         self._followed: dict[tuple[HouseRules, ShownGame], Notes] = {}
@@ -87,9 +89,12 @@ class Experiments:
 
     def _learn_to_read(self) -> tuple[Layout, list[ShownGame]]:
         """More games follow where pauses used up the inputs, or wars or ends came early."""
-        driver, plays, wanted = self.driver, [], LEARNING_GAMES
+        driver, wanted = self.driver, LEARNING_GAMES
+        plays: list[Play] = []
         while True:
-            plays += [driver.play(fair_luck(next(self._seeds)), LEARNING_TURNS, learning=True) for _ in range(wanted)]
+            for _ in range(wanted):
+                if len(plays) < LEARNING_GAMES // 2 or self._has_room(share=0.5):
+                    plays.append(driver.play(fair_luck(next(self._seeds)), LEARNING_TURNS, learning=True))
             layout, games = learn_layout([play.run for play in plays])
             longest = max(games, key=len)
             if driver.plays_itself and longest:
@@ -100,7 +105,7 @@ class Experiments:
             wanted = LEARNING_GAMES * (3 if len(longest) == 1 else 1)
             most = MOST_SHORT_GAMES if len(longest) == 1 else MOST_LEARNING_GAMES
             plain_turns = sum(len(layout.plain_start(game)) for game in games)
-            if not longest or plain_turns >= ENOUGH_PLAIN_TURNS or len(plays) >= most:
+            if not longest or plain_turns >= ENOUGH_PLAIN_TURNS or len(plays) >= most or not self._has_room(share=0.5):
                 return layout, list(map(ShownGame, plays, games))
 
     def _play(self, luck: Luck, turns: int) -> ShownGame:
@@ -184,9 +189,13 @@ class Experiments:
             stage = self._stage(deck)
             play(staging.war_scenes(stage, wars=2), staging.war_scenes(stage, wars=3))
             if not self.layout.counts:
-                play(staging.squandered_war_scenes(stage, wars=3))
+                play(*(staging.squandered_war_scenes(stage, wars) for wars in (1, 2, 3)))
             stage = self._stage(deck)
             play(staging.short_scenes(stage), staging.late_war_scenes(stage), staging.tie_chain_scenes(stage))
+            notes = self.notes(self.own_rules)
+            if not (self.layout.counts or notes.hidden_ties) and any(end.in_war for end in notes.ends):
+                self.layout.shows_every_tie = True
+                self._followed.clear()
 
     def _learn_a_short_hand(self, deck: StackedDeck) -> None:
         """With no counts, a hand that was dealt too few shows by coming to its won cards before the other one does."""
@@ -208,11 +217,15 @@ class Experiments:
 
     def _search(self, turns: int) -> None:
         """Play whole games dealt at random, for whatever has not been seen yet."""
-        while turns > 0 and not self._has_seen_enough(self.notes(self.own_rules)):
-            if sum(len(game.play.run.draws) for game in self.games) > MOST_DRAWS_BEFORE_A_SEARCH:
-                return
+        while turns > 0 and self._has_room() and not self._has_seen_enough(self.notes(self.own_rules)):
             self.games.append(game := self._read(self.driver.play(fair_luck(next(self._seeds)), LOWEST_LIMIT)))
             turns -= len(game.showings) + HAND_SIZE + LOWEST_LIMIT * game.play.ran_away
+
+    def _has_room(self, share: float = 1) -> bool:
+        runs = self.driver.program.transcripts
+        floods = sum(run.state == "flooding" for run in runs)  # their records are cut short
+        draws = sum(len(step.draws) for run in runs for step in run.steps) + floods * MOST_DRAWS
+        return draws < share * MOST_DRAWS_BEFORE_A_SEARCH
 
     def _has_seen_enough(self, notes: Notes) -> bool:
         failed = {slip.check for slip in notes.slips if slip.sure}
@@ -238,7 +251,7 @@ class Experiments:
         luck = next(lucks)
         if self.deck:
             luck = self.deck.luck_for_ranks(staging.endless_hands(self._stage(self.deck)), 0, keep_order=True)
-        while left > 0 and max(len(game.showings) for game in self.games) < turns:
+        while left > 0 and self._has_room() and max(len(game.showings) for game in self.games) < turns:
             notes = self.notes(self.own_rules)
             if notes.long_ends or any(slip.sure and slip.kind in ("early", "no return") for slip in notes.slips):
                 return

@@ -105,7 +105,8 @@ class Follower:
         self, check: str, expected: str, found: Seen[str] | Evidence, kind: str, errors: Sequence[int | None] = ()
     ) -> None:
         if self._unconfirmed and check in ("winnings", "winner"):
-            check, expected = self._unconfirmed[-1].check, f"This game had a war. {expected}"
+            check = max((war.check for war in self._unconfirmed), key=DEPTH.index)
+            expected = f"This game had a war. {expected}"
         ours = kind in ("no end", "early") and not self._counted
         fewest, loser = min(zip(self._holdings.counts, PLAYERS, strict=True))
         if ours and check == "winner" and fewest <= 2 and self._holdings.unplayed[loser] < fewest:
@@ -238,8 +239,10 @@ class Follower:
         crashed = stops_here and run.broke
         war = WarTurn(self._layout, self._rules, holdings, turn, rank, stops_here and not crashed)
         if not (fits := [] if crashed else war.fitting()):
-            if not (stops_here and self._game.play.guessed):
-                self._notes.slips.append(war.slip(self._when(), self._turn, run, crashed))
+            slip, laid = war.slip(self._when(), self._turn, run, crashed), self._rules.shape.laid
+            may_lose = min(holdings.counts) - 1 - (slip.wars - 1) * laid < self._rules.needed > laid and not crashed
+            if not (stops_here and (self._game.play.guessed or may_lose)):
+                self._notes.slips.append(slip)
             return self._part(war.counts) and not stops_here
         possible = fits if self._layout.counts else war.fitting(with_further_ties=True)
         if len({end._replace(short_hand="") for end in possible}) > 1 and not stops_here:
@@ -253,7 +256,7 @@ class Follower:
         self._wars += end.wars
         if stops_here and end.ends_game(holdings.counts):
             self._confirm()
-            if len({each.winner for each in fits}) == 1:
+            if len({each.winner for each in fits}) == 1 and not self._game.play.guessed:
                 self._check_last_count(end, war)
                 self._notes.ends.append(GameEnd(end.winner, shown, True, self._turn))
             return False
@@ -283,7 +286,10 @@ class Follower:
         missing = [player for player in PLAYERS if showing.counts[player] is None]
         counts = self._by_the_rules if last and min(holdings.counts) > 0 else holdings.counts
         if min(counts) > 0:
-            if not (last or self._notes.slips) and any(expected[player] not in showing.values for player in missing):
+            is_cut = last or (
+                not self._game.play.over and showing is self._game.showings[-2:][0]
+            )  # its counts may follow
+            if not (is_cut or self._notes.slips) and any(expected[player] not in showing.values for player in missing):
                 self._notes.uncounted.append(showing.at(showing.lines[-1]))
             return True
         loser = counts.index(min(counts))
@@ -315,12 +321,13 @@ class Follower:
         holdings, run, laid = self._holdings, self._run, self._rules.shape.laid
         took_a_key = last.cards[-1].line.step < len(run.steps) - 1 or not last.step
         top, fewest = holdings.top_pair(), min(holdings.counts)
-        may_hide_a_tie = took_a_key and not top and self._turn > 1
+        may_hide_a_tie = took_a_key and not top and self._turn > 1 and not self._layout.shows_every_tie
         situation = f"{self._when('After')} both players could play on{' by the rules' * (not self._counted)}."
         if self._game.play.guessed:
             return
         if took_a_key and top and top[0] == top[1] and self._rules.fights_wars:
             self._turn += 1
+            self._notes.hidden_ties.append(Evidence(run))
             self._war([], last=True)
         elif min(holdings.unplayed) == 0 and not self._parted:
             self._confirm()

@@ -82,12 +82,14 @@ class Layout:
     one_is_ace: bool = True
     openers: set[Key] = field(default_factory=set)  # the places of a turn's first card
     war_lines: set[str] = field(default_factory=set)
+    midwar_lines: set[str] = field(default_factory=set)  # that every war shows before it is settled
     winning_lines: dict[str, int] = field(default_factory=dict)  # template, and the player whose win it announces
     usual_lines: set[str] = field(default_factory=set)
     card_words: tuple[frozenset[str], ...] = (frozenset(), frozenset())
     found: CountsFound = field(default_factory=CountsFound)
     cut: Counts = (HAND_SIZE, HAND_SIZE)  # the hands as the shuffle deals them, for counts that are not shown
     bare_wars: bool = False  # a war shows its face-up cards and no others
+    shows_every_tie: bool = False  # even one that ends the game
     splits_pairs: bool = False  # each player has a key of their own
     fixed_turns: int = 0  # pairs of cards among the skipped lines, which are the same in every game
     readable: bool = False
@@ -163,6 +165,10 @@ class Layout:
         if showing.is_tie or self.war_lines.isdisjoint(showing.templates):
             return showing.is_tie
         return len(showing.cards) > len(PLAYERS) or self.announcement(showing) is None
+
+    def is_midwar(self, showing: Showing) -> bool:
+        """Whether nothing is said of these cards but what comes before any war's result, as with face-down ones."""
+        return self.midwar_lines >= set(showing.templates) - {""}
 
     def may_hide_a_turn(self, showing: Showing) -> bool:
         """Whether cards seem to have gone unread: a pair is split, or a count moves again after a further input."""

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from ...reading.card_lines import BLANK, Key, Line, Wording, learn_wording, printed_lines
 from ...reading.card_places import learn_card_places, unlisted_ranks
@@ -37,6 +37,7 @@ def learn_layout(runs: Sequence[Transcript]) -> tuple[Layout, list[list[Showing]
     starts = [layout.plain_start(game) for game in games]
     if sum(map(len, starts)) >= FEWEST_PLAIN_TURNS:
         _learn_results(layout, starts)
+        layout.midwar_lines = set() if len(layout.counts) == len(PLAYERS) else _midwar_lines(layout, games, starts)
         layout.bare_wars = _wars_are_bare(layout, [layout.with_counts(game) for game in games])
     return layout, games
 
@@ -133,6 +134,18 @@ def _words_beside(turn: Showing) -> list[frozenset[str]]:
     return [frozenset(words) - {"", BLANK} for words in beside]
 
 
+def _midwar_lines(layout: Layout, games: Sequence[Sequence[Showing]], starts: Sequence[Sequence[Showing]]) -> set[str]:
+    """Those that come with every game's first tie, or with the cards after it, and close no plain turn."""
+    wars = [two for game in games for two in [two for two in pairwise(game[:-1]) if two[0].is_tie][:1]]
+    if len(wars) < FEWEST_TELLINGS:
+        return set()
+    common = [set.intersection(*(set(each.templates) for each in part)) for part in zip(*wars, strict=True)]
+    turns = [turn for start in starts for turn in start]
+    with_cards = {layout.wording.parse(card.line.text).template for turn in turns for card in turn.cards}
+    closing = {template for turn in turns for template in turn.templates} - with_cards
+    return set.union(*common) - closing - set(layout.winning_lines)
+
+
 def _wars_are_bare(layout: Layout, games: Sequence[Sequence[Showing]]) -> bool:
     """Whether a game's first war usually shows four cards and then the counts."""
     bare = []
@@ -145,5 +158,6 @@ def _wars_are_bare(layout: Layout, games: Sequence[Sequence[Showing]]) -> bool:
         war = [tie] if alone else game[turn : turn + 2]
         ranks = [card.rank for showing in war for card in showing.cards]
         if len(ranks) < 4 or ranks[2] != ranks[3]:
-            bare.append(len(ranks) == 4 and (not layout.counts or war[-1].counts != (None, None)))
+            is_over = war[-1].counts != (None, None) if layout.counts else not layout.is_midwar(war[-1])
+            bare.append(len(ranks) == 4 and is_over)
     return sum(bare) > USUALLY * len(bare)

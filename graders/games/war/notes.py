@@ -79,6 +79,7 @@ class Notes:
     returns: list[Evidence] = field(default_factory=list)  # of won cards into play
     out_of_order: list[Evidence] = field(default_factory=list)  # won cards that came back before earlier ones
     from_nowhere: list[Evidence] = field(default_factory=list)  # cards played from a hand that should be empty
+    hidden_ties: list[Evidence] = field(default_factory=list)  # that ended a game before their cards were shown
     uncounted: list[Evidence] = field(default_factory=list)  # turns with a count missing
 
     def extend(self, more: "Notes") -> None:
@@ -91,8 +92,8 @@ class Notes:
             (slip for slip in self.slips if slip.check in checks), key=lambda slip: (not slip.sure, slip.turn)
         )
 
-    def kinds(self, *checks: str) -> set[str]:
-        return {slip.kind for slip in self.slips if slip.check in checks}
+    def kinds(self, *checks: str, sure: bool = False) -> set[str]:
+        return {slip.kind for slip in self.slips if slip.check in checks and slip.sure >= sure}
 
     @property
     def shows_both_win(self) -> bool:

@@ -51,6 +51,7 @@ class HouseRules(NamedTuple):
 
     shape: WarShape
     compare: Compare
+    needed: int  # the cards that the assignment's war takes, without which a player may lose
     fights_wars: bool = True
     wars_go_to_the_higher: bool = True
     lays_from_the_top: bool = True  # or else nobody knows which cards a war takes

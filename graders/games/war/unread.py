@@ -94,15 +94,12 @@ def unread_turn(experiments: Experiments) -> Fault | Unreadable:
 
 def _look_alike(lines: Sequence[str]) -> bool:
     """Whether too few lines differ to spell the ranks in any language, and no number jumps about from turn to turn."""
-    numbers = defaultdict(list)
-    for line in lines:
-        numbers[DIGITS.sub("#", " ".join(line.split()))].append([int(digits) for digits in DIGITS.findall(line)])
-    columns = (
-        column
-        for rows in numbers.values()
-        if len(rows) > ENOUGH_COMPARISONS // 2
-        for column in zip(*rows, strict=False)
-    )
-    return len(numbers) < MOST_WORDINGS and not any(
-        len(set(column)) > len(RANKS) // 2 and jumps_about(column) for column in columns
+    shapes, columns = set(), defaultdict(list)
+    for line in map(" ".join, map(str.split, lines)):
+        shapes.add(DIGITS.sub("#", line))
+        for digits in DIGITS.finditer(line):
+            columns[DIGITS.sub("#", line[: digits.start()])].append(int(digits[0]))
+    return len(shapes) < MOST_WORDINGS and not any(
+        len(column) > ENOUGH_COMPARISONS // 2 and len(set(column)) > len(RANKS) // 2 and jumps_about(column)
+        for column in columns.values()
     )

@@ -1,45 +1,21 @@
-"""The checks on wars and on the end of the game. A fault that follows from an earlier one is not charged again."""
+"""The checks on wars. A fault that follows from an earlier one is not charged again."""
 
-import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
-from ...engine.endings import Closing, WinnerReader
-from ...engine.findings import Absent, Blocked, Fault, Finding, Right, Seen, Unreadable
+from ...engine.findings import Absent, Blocked, Fault, Finding, Right, Unreadable
 from ...reading.players import Players
-from ...reading.winner import read_outcome, winning_word
-from ...reading.words import PLAYER
+from ...reading.winner import read_outcome
 from .layout import Layout
-from .naming import closing_of, with_closing_names
-from .notes import HINTS, GameEnd, Notes, Slip, doubted, fault
+from .naming import closing_of
+from .notes import Notes, Slip, doubted, fault
 from .rules import PLAYERS, SEATS
 from .settings import WarReadings
+from .winner_check import Closings
 
 SITUATIONS = {"war": "a war", "repeated-war": "a tie within a war", "short-war": "a war with too few cards"}
 RIGHT_WARS_A_SLIP = 5
 WARS_TO_SEE_BOTH_WIN = 20
 SHORT_HAND = {"loses": "lose at once", "last-card": "play their last card face up"}
-YOU_LOSE = re.compile(r"\byou(?:'ve| have)? los[et]\b", re.IGNORECASE)
-NUMBERED_PLAYER = re.compile(rf"\b(?:{PLAYER}) ?#?-?\d+", re.IGNORECASE)
-
-
-class Closings(NamedTuple):
-    """The games that ended when they should, the shortest first, and those that ended in a war last."""
-
-    reader: WinnerReader
-    ends: list[tuple[GameEnd, Closing]]
-
-    def won_by(self, player: int | None) -> list[Closing]:
-        return [closing for end, closing in self.ends if end.winner == player]
-
-
-def read_closings(notes: Notes, layout: Layout, reader: WinnerReader) -> Closings:
-    ends = [end for end in notes.ends if layout.counts or not (end.in_war and notes.miscounts)]
-    ends.sort(key=lambda end: (end.in_war, end.turn))
-    closings = Closings(reader, [(end, closing_of(end, layout, reader.players)) for end in ends])
-    if all(map(closings.won_by, PLAYERS)):
-        return closings._replace(reader=with_closing_names(reader, [closings.won_by(each)[0] for each in PLAYERS]))
-    return closings
 
 
 def check_war(notes: Notes, readings: WarReadings, is_another_kind: bool) -> Iterator[Finding]:
@@ -67,16 +43,20 @@ def check_war(notes: Notes, readings: WarReadings, is_another_kind: bool) -> Ite
 
 
 def check_repeated_war(notes: Notes) -> Iterator[Finding]:
-    return _own_slips("repeated-war", notes, notes.slips_of("repeated-war"), ["winnings", "war"])
+    slips = notes.slips_of("repeated-war")
+    yield from _own_slips("repeated-war", notes, slips, ["winnings", "war"])
+    if "early" in notes.kinds("war") - notes.kinds("winner", "turn-key", sure=True) and not notes.miscounts:
+        why = "Every war loses cards, and no count shows whether a second war loses more."
+        yield from (doubted(slip.finding, why) for slip in slips if slip.kind == "early")
 
 
 def check_short_war(notes: Notes, pinned: str, closings: Closings | None) -> Iterator[Finding]:
     """`closings` are None where the program names its winners wrongly anyhow."""
     slips, ends = notes.slips_of("short-war"), closings.ends if closings else []
     if notes.slips_of("repeated-war"):
-        its_own = {"crash"} - notes.kinds("repeated-war")  # however many ties came first
+        kinds = notes.kinds("repeated-war")
         slips = [
-            slip for slip in slips if slip.kind in its_own or (slip.wars < 2 and slip.kind not in ("astray", "depth"))
+            slip for slip in slips if (slip.kind == "crash" and "crash" not in kinds) or _is_first_war(slip, kinds)
         ]
         ends = [(end, closing) for end, closing in ends if end.winner is not None and end.turn > 2]
     yield from _own_slips("short-war", notes, slips, ["winnings", "war", "winner"])
@@ -93,6 +73,12 @@ def check_short_war(notes: Notes, pinned: str, closings: Closings | None) -> Ite
             yield Fault(expected, Absent(war.line), "Treat every short hand alike, for both players.")
     if closings and not notes.slips_of("war"):
         yield from _short_war_winners(Closings(closings.reader, [each for each in ends if each[0].in_war]))
+
+
+def _is_first_war(slip: Slip, repeated: set[str]) -> bool:
+    """Whether the slip owes nothing to repeated wars, which have those kinds of fault."""
+    is_miscounted = slip.by_our_count and not repeated.isdisjoint({"early", "no end"})
+    return slip.wars < 2 and slip.kind not in ("astray", "depth") and not is_miscounted
 
 
 def check_equal_hands(notes: Notes, layout: Layout, players: Players) -> Iterator[Unreadable]:
@@ -143,7 +129,8 @@ def _own_slips(check: str, notes: Notes, slips: Sequence[Slip], earlier: Sequenc
     wars = [war for war in notes.wars if war.check == check]
     if RIGHT_WARS_A_SLIP * len(slips) < len(wars):  # a rare wording may be misread, but a wrong rule goes wrong often
         slips = [slip for slip in slips if not slip.by_sight]
-    known = notes.kinds(*earlier) - {"counts"} | ({"early"} & notes.kinds("winner"))
+    known = notes.kinds(*set(earlier) - {"winner"}) - {"counts"}
+    known |= notes.kinds("winner", sure=True) & ({"early", "no end", "crash"} if "winner" in earlier else {"early"})
     if notes.miscounts:
         known |= {"astray", "early", "no end"}
     if known & {"crash", "no return"}:
@@ -156,7 +143,7 @@ def _own_slips(check: str, notes: Notes, slips: Sequence[Slip], earlier: Sequenc
     for slip in slips:
         if slip.errors in errors:
             rights += map(Right, PLAYERS)
-        elif slip.kind in known or (slip.by_our_count and notes.miscounts):
+        elif slip.kind in known or (slip.by_our_count and known & {"early", "no end"}):
             continue
         elif _signs(slip.errors) in alike or (is_tangled and slip.kind != "crash"):
             yield doubted(slip.finding, "This may only follow from the fault in a simpler turn.")
@@ -167,59 +154,3 @@ def _own_slips(check: str, notes: Notes, slips: Sequence[Slip], earlier: Sequenc
 
 def _signs(errors: Sequence[int | None]) -> tuple[int | None, ...]:
     return tuple(error and error // abs(error) for error in errors)
-
-
-def check_winner(notes: Notes, layout: Layout, closings: Closings) -> Iterator[Finding]:
-    """Each `Right` carries the game's winner."""
-    drops_cards = "no return" in notes.kinds("winnings") and not layout.counts
-    slips = [slip for slip in notes.slips_of("winner") if not (slip.by_our_count and notes.miscounts)]
-    stops = [slip.turn for slip in slips if slip.kind == "early"]
-    # After a war that showed no counts, only a second stop on the same turn tells a limit from a lost card.
-    yield from (slip.finding for slip in slips if slip.sure or stops.count(slip.turn) > 1)
-    yield from _limits_are_told(notes, layout, closings)
-    if not all(map(closings.won_by, PLAYERS)):
-        if causes := [slip for slip in notes.slips_of("winnings") if slip.kind in ("counts", "no return")]:
-            yield Blocked("The fault under `winnings` keeps a game from being won by each player.", causes[0].line)
-        if len({each.winner for each in notes.comparisons}) == 1:
-            yield Blocked("One player takes every turn, so the other can never win.", notes.comparisons[0].showing.at())
-        yield notes.unseen("a win for each player", "turn-key", "winnings")
-        return
-    firsts = [closings.won_by(player)[0] for player in PLAYERS]
-    named = {read_outcome(closing.text, closings.reader.players).winner for closing in firsts}
-    if drops_cards and named in ({0}, {1}):
-        yield from map(Right, PLAYERS)  # both hands are empty, so either name will do
-        return
-    for end, closing in closings.ends:
-        if end.winner is not None and (closing in firsts or not end.in_war):
-            situation = f"On turn {end.turn} {SEATS[1 - end.winner]} ran out of cards."
-            finding = closings.reader.check(closing, end.winner, closings.won_by(1 - end.winner)[:1], situation)
-            if isinstance(finding, Unreadable) and (stranger := _stranger(closing, closings.reader)):
-                expected = f"{situation} Expected {SEATS[end.winner]} to be named the winner"
-                finding = Fault(expected, stranger, HINTS["winner"])
-            if isinstance(finding, Unreadable) and _tells_the_loser(closing, closings.reader, 1 - end.winner):
-                finding = Right(end.winner)
-            if closing in firsts or isinstance(finding, Fault):
-                yield finding
-
-
-def _tells_the_loser(closing: Closing, reader: WinnerReader, loser: int) -> bool:
-    """Where the program speaks to one of its two players, "You lose" leaves no doubt who won."""
-    said = read_outcome(closing.text, reader.players)
-    is_spoken_to = any(each.player == loser for each in reader.players.mentions("you"))
-    return is_spoken_to and bool(YOU_LOSE.search(closing.text)) and not said.winners
-
-
-def _stranger(closing: Closing, reader: WinnerReader) -> Seen[str] | None:
-    """A winner who is neither player, as "Player 3"."""
-    named = NUMBERED_PLAYER.search(closing.text)
-    if named and winning_word(closing.text) and not reader.players.mentions(closing.text):
-        return Seen(named[0], closing.locate(named.start()))
-    return None
-
-
-def _limits_are_told(notes: Notes, layout: Layout, closings: Closings) -> Iterator[Fault]:
-    usual = {shape for _, closing in closings.ends for shape in closing.shapes}
-    for end in notes.long_ends:
-        if (closing := closing_of(end, layout, closings.reader.players)).shapes <= usual:
-            expected = f"The game stopped after turn {end.turn}, with cards on both sides, and did not say why."
-            yield Fault(expected, Absent(closing.line), "When a game reaches your limit on turns, print that it has.")

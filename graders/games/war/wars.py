@@ -9,7 +9,7 @@ from ...engine.verdicts import Evidence
 from ...reading.cards import RANKS
 from ...terminal.transcript import Transcript
 from .holdings import Holdings
-from .layout import Layout, Showing
+from .layout import Card, Layout, Showing
 from .notes import HINTS, Slip, War, fault
 from .rules import PLAYERS, SEATS, Compare, Counts, HouseRules, Pair, Settlement, a_card, war_settlements
 
@@ -19,12 +19,18 @@ MOST_TIES_BY_CHANCE = 2  # in a row, among cards that could not be read
 
 def war_length(layout: Layout, showings: Sequence[Showing], before: Counts, compare: Compare) -> int:
     """How many of these showings, of which the first is a tie, belong to its turn."""
-    ranks: list[int] = []
+    cards: list[Card] = []
     for length, showing in enumerate(showings[:LONGEST_WAR], 1):
-        ranks += [card.rank for card in showing.cards]
-        decided = len(ranks) > len(PLAYERS) and compare(*ranks[-2:]) != {None}
-        was_won = showing.gains_on(before) if layout.counts else layout.announcement(showing) is not None
-        if was_won or (decided and (layout.bare_wars or len(layout.counts) < len(PLAYERS))):
+        cards += showing.cards
+        first, second, *_, last_but_one, last = (card.item.value.before for card in [*cards, *cards[-2:]])
+        one_players = (
+            last_but_one == last in (first, second) and first != second
+        )  # a hand's cards come together, so these are no pair
+        decided = len(cards) > len(PLAYERS) and (one_players or compare(cards[-2].rank, cards[-1].rank) != {None})
+        is_told = not layout.winning_lines.keys().isdisjoint(showing.templates)
+        was_won = showing.gains_on(before) if layout.counts else is_told
+        may_end = layout.bare_wars or (len(layout.counts) < len(PLAYERS) and not layout.is_midwar(showing))
+        if was_won or (decided and may_end):
             return length
     return min(len(showings), LONGEST_WAR)
 
@@ -103,7 +109,7 @@ class WarTurn:
         before, ends = self.holdings.counts, self.settlements
         stopped = crashed or self.last_of_game
         likeliest = ends if not self.pairs else [end for end in ends if end.wars == ends[0].wars]
-        due = ends[0] if stopped else min(likeliest, key=self._distance)
+        due = ends[0] if stopped else min(likeliest, key=self._likeness)
         check, after = self.check_of(due), due.counts_after(before)
         errors = count_errors(self.counts, after, due.winner)
         kind = "crash" if crashed else "counts" if any(errors) and not stopped else "result"
@@ -168,6 +174,12 @@ class WarTurn:
     def _distance(self, end: Settlement) -> int:
         after = end.counts_after(self.holdings.counts)
         return sum(abs(shown - due) for shown, due in zip(self.counts, after, strict=True) if shown is not None)
+
+    def _likeness(self, end: Settlement) -> tuple[int, bool]:
+        """Between equally near ends, the loser's count tells which was played: it is the winnings that go astray."""
+        return self._distance(end), bool(
+            count_errors(self.counts, end.counts_after(self.holdings.counts), end.winner)[1]
+        )
 
     def _situation(self, due: Settlement) -> str:
         laid = self.rules.shape.laid

@@ -1,50 +1,30 @@
 """Real programs have several faults at once, or are unfinished. No check that the faults leave alone may fail."""
 
-import random
+from itertools import product
 
 import pytest
 
 from support.breadth import quick_first
-from support.samples import PROGRAMS, grade, write_program
+from support.planted import planted
+from support.planted_war import FAULTS, PLAIN, WARS
+from support.samples import PROGRAMS, grade, untrue_messages, write_program
 
-PROGRAM = PROGRAMS / "war/screens/possessive-suit/war.py"
-COUNTS = '    print(f"You hold {len(mine)}, the dealer holds {len(theirs)}.")\n'
-GUARD = "        if len(mine) < 4 or len(theirs) < 4:\n            return False\n"
-WARS = ("war", "repeated-war", "short-war")
-
-# For each check, ways to break it: an edit, and the other checks that it hides.
-FAULTS = {
-    "prompts": [(('"Type 1 for a turn, anything else to stop: "', '""'), ())],
-    "quit": [(('== "1":', '!= "q":'), ())],
-    "shuffled": [(("import random\n", "import random\nrandom.seed(4)\n"), ())],
-    "deal": [(("deck[:26], deck[26:]", "deck[:25], deck[25:]"), ()), (('"Hearts"', '"Clubs"'), ())],
-    "shows-turn": [((COUNTS, ""), ()), ((", the dealer holds {len(theirs)}", ""), ())],
-    "ranks": [(("if a[0] > b[0]:", "if a[0] < b[0]:"), ()), (("if a[0] > b[0]:", "if a[0] % 14 > b[0] % 14:"), ())],
-    "winnings": [
-        (("    random.shuffle(pot)\n", "    pot.pop()\n"), ()),
-        (("    random.shuffle(pot)\n", "    pot.clear()\n"), (*WARS, "winner")),
-    ],
-    "war": [(("for _ in range(3):", "for _ in range(1):"), WARS), (("if a[0] != b[0]:", "if True:"), WARS)],
-    "short-war": [((GUARD, ""), ())],
-    "winner": [(("len(mine) > len(theirs)", "len(mine) < len(theirs)"), ("short-war",))],
-    "banner": [(("range(10)", "range(9)"), ())],
-}
+PROGRAM = PROGRAMS / PLAIN
 ALL_OF_PLAY = {"turn-key", "deal", "shows-turn", "ranks", "winnings", *WARS, "winner"}
 
 
-def planted(seed):
-    chance = random.Random(seed)
-    return {check: chance.choice(FAULTS[check]) for check in chance.sample(sorted(FAULTS), chance.randint(3, 6))}
-
-
-@pytest.mark.parametrize("seed", quick_first(1, range(4)))
-def test_each_of_several_faults_costs_its_own_check(seed, tmp_path):
-    faults = planted(seed)
-    checks = grade("war", write_program(PROGRAM, tmp_path, [edit for edit, _ in faults.values()]))
-    hidden = {check for own, (_, others) in faults.items() for check in others if check != own}
+@pytest.mark.needs("gcc")
+@pytest.mark.parametrize(("seed", "program"), quick_first(1, product(range(5), FAULTS)))
+def test_each_of_several_faults_costs_its_own_check(program, seed, tmp_path):
+    faults = planted(program, seed, FAULTS)
+    checks = grade("war", write_program(PROGRAMS / program, tmp_path, [edit[:2] for edit in faults.values()]))
+    hidden = {check for _, _, *others in faults.values() for each in others for check in each}
     lost = {name: check.message for name, check in checks.items() if check.status in ("fail", "blocked")}
     assert {name: lost[name] for name in lost.keys() - faults.keys() - hidden} == {}
-    assert faults.keys() - hidden - lost.keys() == set()
+    if {"winnings", "shows-turn"} <= faults.keys():
+        hidden |= set(WARS)  # with no counts, what a war loses cannot be told from what every turn does
+    assert [check for check in faults.keys() - hidden if checks[check].status == "pass"] == []
+    assert untrue_messages(checks) == {}
 
 
 @pytest.mark.parametrize(
