@@ -89,6 +89,7 @@ class Layout:
     found: CountsFound = field(default_factory=CountsFound)
     cut: Counts = (HAND_SIZE, HAND_SIZE)  # the hands as the shuffle deals them, for counts that are not shown
     bare_wars: bool = False  # a war shows its face-up cards and no others
+    seats_war_cards: bool = True  # a war's cards come in the order of a plain turn's, and not the winner's first
     shows_every_tie: bool = False  # even one that ends the game
     splits_pairs: bool = False  # each player has a key of their own
     fixed_turns: int = 0  # pairs of cards among the skipped lines, which are the same in every game

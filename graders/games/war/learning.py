@@ -38,6 +38,7 @@ def learn_layout(runs: Sequence[Transcript]) -> tuple[Layout, list[list[Showing]
     if sum(map(len, starts)) >= FEWEST_PLAIN_TURNS:
         _learn_results(layout, starts)
         layout.midwar_lines = set() if len(layout.counts) == len(PLAYERS) else _midwar_lines(layout, games, starts)
+        layout.seats_war_cards = _war_cards_are_seated(layout, games)
         layout.bare_wars = _wars_are_bare(layout, [layout.with_counts(game) for game in games])
     return layout, games
 
@@ -144,6 +145,15 @@ def _midwar_lines(layout: Layout, games: Sequence[Sequence[Showing]], starts: Se
     with_cards = {layout.wording.parse(card.line.text).template for turn in turns for card in turn.cards}
     closing = {template for turn in turns for template in turn.templates} - with_cards
     return set.union(*common) - closing - set(layout.winning_lines)
+
+
+def _war_cards_are_seated(layout: Layout, games: Sequence[Sequence[Showing]]) -> bool:
+    """Not if the higher always comes first, or the first has the second player's label."""
+    pairs = [each.cards[2:] for game in games for each in game if each.is_tie and len(each.cards) == 4]
+    winners = [higher(first.rank, second.rank) for first, second in pairs if first.rank != second.rank]
+    labels = {word for first, _ in pairs for word in first.item.value.since}
+    are_swapped = labels & layout.card_words[1] and not labels & layout.card_words[0]
+    return not are_swapped and not (len(winners) > FEWEST_TELLINGS and len(set(winners)) == 1)
 
 
 def _wars_are_bare(layout: Layout, games: Sequence[Sequence[Showing]]) -> bool:

@@ -89,7 +89,9 @@ class WarTurn:
             readings = set()  # it may have turned more cards, and not given up at once
         decided: bool | None = True
         if len({each.winner for each in self.settlements}) > 1 and self.rules.wars_go_to_the_higher:
-            has_faces = len(self.ranks) >= 2 * len(PLAYERS) and not self.holdings.was_stacked
+            has_faces = (
+                len(self.ranks) >= 2 * len(PLAYERS) and self.layout.seats_war_cards and not self.holdings.was_stacked
+            )
             decided = end.winner in self.rules.compare(*self.ranks[-2:]) if has_faces else None
         short = int(counts[1] < counts[0])
         steps = [card.line.step for showing in self.showings for card in showing.cards]
@@ -144,6 +146,7 @@ class WarTurn:
         cards = [self.holdings.card(player, depths[player]) for player in PLAYERS]
         if None in cards and war < len(self.pairs):
             winners = self.rules.compare(*self.pairs[war])
+            winners = winners if self.layout.seats_war_cards or winners == {None} else set(PLAYERS)
         elif cards == [None, None]:
             winners = {*PLAYERS, None}
         else:
