@@ -33,7 +33,7 @@ KEY_PATTERNS = [
     )
 ]
 KEY_AFTER_INSTRUCTION = re.compile(
-    rf"\s*:?\s+(?:(?:an?|the|sur|la)\s+)?{KEY}(?!\s+(?:number|key|name)\b)", re.IGNORECASE
+    rf"\s*:?\s+(?:(?:an?|the|sur|la)\s+)?{KEY}(?!\s+(?:number|key|name|valid)\b)", re.IGNORECASE
 )
 OR = re.compile(r"\b(?:or|ou|o|oder)\b", re.IGNORECASE)
 GLOSSED_KEY = re.compile(rf"\s+(?P<key>{LETTER}{{1,8}})\s+\((?P<gloss>[^()]+)\)")  # a word of the program's own

@@ -90,6 +90,8 @@ class Bonus:
         keeper, stage, bonus = self._keeper, self._stage, self._points
         hint = f"Once the Yahtzee box holds its points, each further Yahtzee adds {bonus}."
         for turn in later:
+            if turn.move.choices[0] in turn.filled & set(UPPER):
+                return Unreadable("The grader could not keep a box open for a later Yahtzee.", turn.before.evidence())
             if turn.entries and not turn.as_planned:
                 return telling.wrong_answer(
                     stage, turn, turn.entries[0], f"a bonus of {bonus} for this later Yahtzee", hint

@@ -1,18 +1,20 @@
 """What to type for each box: the assignment's codes, or the keys that a program's screens suggest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from msgspec.structs import asdict
 
+from ...reading.prompts import offers_in
 from ...terminal.transcript import Step
-from .menus import FEWEST_BOXES, Layout, Menu, command_in, menus_in, names_in
-from .rules import BONUS, BOXES, SKIP
+from .menus import FEWEST_BOXES, Layout, command_in, menus_in, names_in
+from .rules import BONUS, BOXES, SKIP, UPPER
 from .settings import ONE_TO_13, YahtzeeCodes, YahtzeeRules
 
 CHOICES = (*BOXES, BONUS, SKIP)
 MOST_MENUS = 3
+CARD_ORDER = (*UPPER, *ONE_TO_13)
 
 
 @dataclass(eq=False)
@@ -29,11 +31,12 @@ class BoxKeys:
         if choice not in CHOICES:
             return choice
         menus = (menu for step in reversed(screens) for menu in menus_in(step.text) if menu.layout == self.layout)
-        if self.layout and (menu := next(menus, None)) and _counts_up(menu):
+        if self.layout and (menu := next(menus, None)) and counts_up(menu.keys):
             self.renumbers |= any(self.by_choice.get(box, key) != key for box, key in menu.keys.items())
             self.by_choice = menu.keys | self.by_choice
             self.labelled |= menu.keys.keys()
-            self.guessed |= {*BOXES} & self.by_choice.keys() - self.labelled if self.renumbers else set()
+            if self.renumbers:
+                self.guessed = {*BOXES} & self.by_choice.keys() - self.labelled
             if self.renumbers and (choice in BOXES or choice in menu.keys):
                 return menu.keys.get(BONUS if choice == "yahtzee" and choice not in menu.keys else choice)
         elif self.renumbers and choice in BOXES:
@@ -45,10 +48,12 @@ class BoxKeys:
         keys["chance"], keys["yahtzee"] = keys["yahtzee"], keys["chance"]
 
 
-def _counts_up(menu: Menu) -> bool:
-    keys = sorted(menu.keys.values(), key=lambda key: (len(key), key))
+def counts_up(menu: Mapping[str, str]) -> bool:
+    if not menu:
+        return False
+    keys = sorted(menu.values(), key=lambda key: (len(key), key))
     in_a_row = [str(int(keys[0]) + place) for place in range(len(keys))] if keys[0].isdigit() else []
-    if len(keys) > FEWEST_BOXES and list(menu.keys.values()) == in_a_row:  # earlier entries may have no known label
+    if len(keys) > FEWEST_BOXES and list(menu.values()) == in_a_row:  # earlier entries may have no known label
         return True
     return keys[0].lower() in ("0", "1", "a") and (len(keys[-1]) == 1 or keys[-1].isdigit())
 
@@ -74,20 +79,34 @@ def likely_keys(rules: YahtzeeRules, screens: Sequence[Step]) -> list[BoxKeys]:
     """Given a run as far as its box prompt, the keys that it may take, the likeliest first."""
     menus = [menu for step in reversed(screens) for menu in menus_in(step.text)]
     menus.sort(key=lambda menu: -len(menu.keys) // 4)  # but of two that are about as long, the later
-    likely = [BoxKeys("menu", dict(menu.keys), menu.layout) for menu in menus[:MOST_MENUS]]
+    likely = [BoxKeys("menu", dict(menu.keys), menu.layout, labelled={*menu.keys}) for menu in menus[:MOST_MENUS]]
     text = "\n".join(step.text for step in screens)
     spellings = list(_spellings(names_in(text)))
     if command := command_in(text):
         likely.append(BoxKeys("names", {box: f"{command} {name}" for box, name in spellings[1].by_choice.items()}))
     likely += spellings
     likely += [_custom(YahtzeeCodes(**ONE_TO_13)), _custom(YahtzeeCodes())]
+    if len(shown := [key for key in listed_keys(screens) if not key.isdigit()]) >= len(BOXES):
+        likely.insert(min(len(menus), MOST_MENUS), BoxKeys("custom", dict(zip(CARD_ORDER, shown, strict=False))))
     if rules.box_keys != "free":
         likely.insert(0, assigned_keys(rules))
     return likely
 
 
+def listed_keys(screens: Sequence[Step]) -> list[str]:
+    """Those of one line or screen that has enough for every box, or else those of the last screen."""
+    texts = [text for step in reversed(screens) for text in (*step.text.split("\n"), step.text)]
+    return next((keys for keys in map(_offered, texts) if len(keys) >= len(BOXES)), _offered(screens[-1].text))
+
+
+def _offered(text: str) -> list[str]:
+    return list(dict.fromkeys(offer.key for line in text.split("\n") for offer in offers_in(line) if offer.key))
+
+
 def _spellings(shown: dict[str, str]) -> Iterator[BoxKeys]:
     names = {box: box.replace("_", " ") for box in BOXES} | (shown if len(shown) >= FEWEST_BOXES else {})
+    if shown and not shown.keys() & set(UPPER):  # so they go by their faces
+        names |= {box: str(face) for face, box in enumerate(UPPER, 1)}
     lower = {box: name.lower() for box, name in names.items()}
     yield BoxKeys("names", names)
     yield BoxKeys("names", lower)

@@ -208,7 +208,10 @@ class BoxTrials:
             for turn in turns
         ]
         gains = self._board.gains_at_end(game, {turn.choice for turn in turns})
-        if len(turns) < len(moves) or sum(due) not in (gains.values() or [0]) or not game.ended:
+        # The total itself must be right, since a box that always gives too much leaves the gain right.
+        spare = sum(sum(turn.hand) for turn in game.of_seat(0)[len(moves) :] if turn.choice == "chance")
+        totals = {(gain, shown.value - spare) for shown, gain in gains.items()} or {(0, 0)}
+        if len(turns) < len(moves) or (sum(due), sum(due)) not in totals or not game.ended:
             return False
         self.trials += [self._trial(turn, Score(turn.after, gain=gain)) for turn, gain in zip(turns, due, strict=True)]
         return True

@@ -52,6 +52,8 @@ class BoxChecks:
             return Unreadable(
                 f"The grader could not tell the key for {telling.box_name(trial.box)}.", turn.before.evidence()
             )
+        if trial.score and (asked := telling.odd_question(stage, turn)):
+            return asked
         usual = self._board.games[0].turns
         if not _shows_dice(turn) and sum(map(_shows_dice, usual)) > len(usual) // 2:
             message = f"The grader chose the dice {telling.dice(turn.hand)}, but the program did not show them."
@@ -102,7 +104,8 @@ class BoxChecks:
             return box in keys.guessed or (box not in keys.by_choice and (keys.renumbers or not keys.layout))
         shown = "\n".join(step.text for step in self._board.games[0].transcript.steps)
         has_scored = any(trial.box == box and trial.score and trial.score.worth for trial in self._boxes.trials)
-        return not has_scored and keys.by_choice[box].lower() not in shown.lower()
+        is_unseen = not has_scored and keys.by_choice[box].lower() not in shown.lower()
+        return is_unseen or box in self._boxes.never_taken  # it may be spelt another way
 
     def _shortest(self, trial: BoxTrial) -> tuple[BoxTrial, str]:
         """The same fault in the first round, with a hint where it needs a certain player or an earlier turn."""

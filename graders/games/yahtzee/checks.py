@@ -1,6 +1,6 @@
 """Every check of Yahtzee: learn the program's keys and screens by experiment, then stage each rule."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from itertools import chain
 
 from ...assignment.model import Assignment
@@ -16,9 +16,9 @@ from .boxes import BoxChecks
 from .choices import boxes_to_refuse, check_bad_code, check_skip, check_used_box, unknown_keys
 from .faces import Sweep, can_stage_with, check_dice, sweep_first_roll, sweep_rerolls
 from .key_search import KeySearch, own_keys_fault
-from .menus import asks_above_names
+from .menus import offers_boxes
 from .record import StagedGame, Turn
-from .reroll_forms import ONE_A_PROMPT, ONE_LINE
+from .reroll_forms import ONE_A_PROMPT, ONE_LINE, Form
 from .reroll_search import find_form
 from .reroll_trials import RerollTrials
 from .rules import BOX_CHECKS, POSITIONS, READINGS
@@ -57,7 +57,7 @@ class _Checks:
         self._charged: dict[str, list[Finding]] = {}  # faults that were found on the way, by check
         self._games: list[StagedGame] = []  # in which the program took all that was typed
         self._doubts_box_prompt = False
-        self._within_lists: set[tuple[int, int]] = set()  # runs, by id, and steps that wait for the next die of a list
+        self._form: Form | None = None
 
     def rule(self, check: str, findings: Iterable[Finding], needs: Iterable[Hashable] = (), **readings: str) -> bool:
         """Whether it passed. Only then do the readings count."""
@@ -95,21 +95,21 @@ class _Checks:
             stage.throws = [sweep.throws] * len(stage.throws)
         self._games.append(plain.game)
         keeper = self._scoring(stage, plain) if plain.box_step is not None else None
-        self._rolling(
-            RerollTrials(stage, keeper.board if keeper and keeper.boxes.passes("chance") else None), plain, sweep
-        )
-        self.rule("prompts", filter(self._needs_a_prompt, check_prompts(game.transcript for game in self._games)))
+        self._rolling(RerollTrials(stage, keeper.board if keeper and keeper.sums_dice else None), plain, sweep)
+        self.rule("prompts", (finding for game in self._games for finding in self._prompts(game)))
         runs, unused = [game.transcript for game in self._games], len(stage.first_roll.lead_in)
         self.rule("seeded", (check_seeding(program, run, unused=unused) for run in runs[1:] or runs))
         return None if keeper else dead_ends.no_box(plain)
 
-    def _needs_a_prompt(self, finding: Finding) -> bool:
-        """One prompt may ask for a whole list of dice, and the boxes to choose from may stand below their prompt."""
-        line = telling.line_of(finding)
-        return line is None or not (
-            (id(line.transcript), line.step) in self._within_lists
-            or asks_above_names(line.transcript.steps[line.step].text)
-        )
+    def _prompts(self, game: StagedGame) -> Iterator[Finding]:
+        """A prompt still stands after a refusal, may ask for a whole list of dice, or may be a list of boxes."""
+        stands = {entry.step for turn in game.turns for entry in turn.entries if entry.key and entry.reply == "refused"}
+        if self._form and self._form.spelling == ONE_A_PROMPT:
+            stands |= {step for turn in game.turns for step in turn.between_keys(len(self._form.gate))}
+        for finding in check_prompts([game.transcript]):
+            line = telling.line_of(finding)
+            if line is None or not (line.step in stands or offers_boxes(game.transcript.steps[line.step].text)):
+                yield finding
 
     def _scoring(self, stage: DiceStage, plain: Turn) -> Scorekeeper:
         stage.keys, stage.knows_keys = KeySearch(stage, plain).find(), True
@@ -188,7 +188,7 @@ class _Checks:
             ("bad-code", check_bad_code(keeper, shared)),
         ):
             if self._wants(check) or (check != "skip" and self._wants("yahtzee-bonus")):
-                if keeper.doubts_keys:
+                if keeper.doubts_keys and (check, keeper.stage.keys.source) != ("used-box", "menu"):
                     findings = telling.in_doubt(findings, UNKNOWN_KEYS)
                 elif self._doubts_box_prompt:
                     findings = telling.in_doubt(findings, NO_BOX_TAKEN)
@@ -215,6 +215,7 @@ class _Checks:
             self.rule("shows-dice", [check_first_roll_shown(plain, bool(first_roll)), *self._unseen_rerolls()])
             self.rule("dice", check_dice(plain, sweeps))
             return
+        self._form = form
         trials.stage.has_one_prompt = plain.box_step == plain.roll_step
         if trials.cases(form, [POSITIONS]) and self._wants("dice"):
             sweeps += sweep_rerolls(trials, form)
@@ -233,11 +234,6 @@ class _Checks:
         shown = check_shows_dice(judged, work and second.right is not None)
         self.rule("shows-dice", chain(shown, self._unseen_rerolls()))
         self._games += [trial.turn.game for trial in (tried[0], second.right) if trial and trial.is_right is not False]
-        if form.spelling == ONE_A_PROMPT:
-            turns = (turn for game in self._games for turn in game.turns)
-            self._within_lists = {
-                (id(turn.game.transcript), step) for turn in turns for step in turn.between_keys(len(form.gate))
-            }
 
     def _unseen_rerolls(self) -> list[Finding]:
         is_open = self.judgement.verdicts["first-reroll"].status == "review"

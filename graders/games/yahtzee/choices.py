@@ -100,7 +100,8 @@ def _has_no_move(keeper: Scorekeeper, turn: Turn) -> bool:
 
 def boxes_to_refuse(keeper: Scorekeeper) -> list[str]:
     """Those that must be seen to be refused. Where the keys are in doubt, only all of them leave no box out."""
-    return [box for box in BOXES if keeper.doubts_keys or keeper.boxes.passes(box)]
+    sound = [box for box in BOXES if keeper.boxes.passes(box) and box not in keeper.boxes.never_taken]
+    return list(BOXES) if keeper.doubts_keys else sound
 
 
 def _refilling_games(keeper: Scorekeeper, untried: Sequence[str]) -> Iterator[StagedGame]:
@@ -108,9 +109,8 @@ def _refilling_games(keeper: Scorekeeper, untried: Sequence[str]) -> Iterator[St
     stage = keeper.stage
     boxes = [box for box in ORDER if box not in keeper.boxes.never_taken]
     fills = [keeper.safe_move(box) for box in boxes]
-    zeros = [
-        TurnPlan(hand, (box,)) for box in boxes if (hand := misfit_hand(box, stage.faces)) and keeper.boxes.passes(box)
-    ]
+    sound = filter(keeper.boxes.passes, boxes) if keeper.boxes.is_understood else boxes
+    zeros = [TurnPlan(hand, (box,)) for box in sound if (hand := misfit_hand(box, stage.faces))]
     # Where dice that do not fit are refused anyway, each used box needs a turn of its own, with dice that do.
     is_picky = keeper.boxes.refuses_misfits
     size = max((stage.rounds - 1) // (1 + is_picky), 1)

@@ -8,6 +8,7 @@ from ...engine.dice import FACES
 from ...engine.findings import Absent, Blocked, Fault, Seen, Unreadable
 from ...engine.opening import prompt_at, typed_lines
 from ...engine.verdicts import Evidence
+from ...reading.players import NAMES
 from ...reading.slots import read_line, read_slots
 from ...reading.words import POINTS
 from ...terminal.program import Program
@@ -21,6 +22,7 @@ from .runs import rolled
 from .stage import DiceStage
 
 WHERE = re.compile(r", line \d+")
+ONE_NAME = re.compile(r"\bname\b", re.IGNORECASE)
 FAR_APART = {"chance": ((5, 4, 5, 3, 5), (1, 2, 4, 1, 3)), "fives": ((5, 4, 5, 5, 5), (1, 5, 4, 5, 3))}
 
 
@@ -37,12 +39,17 @@ def no_roll(program: Program) -> Blocked | Unreadable:
     broken = [run for run in stopped if run.broke]
     if is_stuck and _stop_alike(broken) and len({tuple(typed_lines(run)) for run in broken}) > 1:
         return _stopped(broken[0], "in its first turn")
+    named = [run for run in runs if len(run.steps) > 1 and run.steps[-1].typed in NAMES and run.state != "exited"]
+    named = [run for run in named if ONE_NAME.search(prompt_at(run, -2).question)]
+    if named and all(run.broke for run in named) and _stop_alike(broken) and not any(run.draws for run in runs):
+        return _stopped(named[0], "before any roll, whichever name was typed")
     for run in stopped:
         offered = set(prompt_at(run, -2).keys) if len(run.steps) > 1 else set()
         last_keys = {each.steps[-1].typed for each in stopped if typed_lines(each)[:-1] == typed_lines(run)[:-1]}
         if offered and offered <= last_keys and not any(each.draws for each in runs) and _stop_alike(stopped):
             return _stopped(run, "before any roll, whichever of its keys was typed")
-    return Unreadable("The grader found no way to a roll of five dice.", Evidence(runs[-1]))
+    crash = f" On one way, the program broke down: {broken[0].cause}" if broken else ""
+    return Unreadable(f"The grader found no way to a roll of five dice.{crash}", Evidence((broken or runs[-1:])[0]))
 
 
 def one_die_short(program: Program) -> Fault | None:

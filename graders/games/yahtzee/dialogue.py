@@ -138,18 +138,22 @@ class Dialogue:
             again = after(last.typed).last
             if again.text == last.text and not again.draws:  # a bare complaint, whichever keys it would take
                 return True
+        takes_dice = False
         for key in keys[:1] if speaks_only_of_rerolls(run.last) else keys:
+            if takes_dice and not (key.isalpha() and len(key) == 1):  # one prompt may take dice, and letters for boxes
+                continue
             if run.would_run_away(key) or (len(key) == 1 and stays(key)):  # it may have marked a die
                 continue
             for decoy in self._decoys(key):
                 if rerolls(key) and (len(key) == 1 or rerolls(decoy)):
-                    return False
+                    takes_dice = True
+                    break
                 is_count = [str(dice_drawn(after(each).last.draws)) for each in (key, decoy)] == [key, decoy]
                 if is_count or effect(key, decoy) == effect(decoy, key):
                     break
             else:
                 return True
-            if phase == "rolling" and self._starts_turn(run, after(key)):
+            if phase == "rolling" and not takes_dice and self._starts_turn(run, after(key)):
                 return True
         return False
 
@@ -170,8 +174,8 @@ class Dialogue:
         """For a program that takes anything for a box, and shows nothing for it."""
         *opening, roll = self._first_roll.route.transcript.steps
         first, led_to_roll = wording(roll), any(asks_alike(step, before.last) for step in opening[-1:])
-        is_between = is_pause(before.last) or ANOTHER_GAME.search(wording(before.last))
-        is_between = is_between or (led_to_roll and not menus_in(before.last.text))
+        opens_turn = led_to_roll and not menus_in(before.last.text)
+        is_between = opens_turn or is_pause(before.last) or ANOTHER_GAME.search(wording(before.last))
         return rolled(after.last) and wording(after.last) == first != wording(before.last) and not is_between
 
     def is_between_turns(self, run: Run, throws: Throws, must_end: bool) -> bool:

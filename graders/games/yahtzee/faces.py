@@ -13,11 +13,13 @@ from ...engine.verdicts import Evidence
 from ...reading.slots import Slot
 from ...terminal.transcript import Draw
 from .dice_reading import dice_shown, numbers_shown, seems_shown
+from .menus import menus_in
 from .record import Passage, Turn, TurnPlan
 from .reroll_forms import Form
 from .reroll_trials import RerollTrials
 from .rules import DICE, POSITIONS
 from .stage import DiceStage
+from .wording import SHORT_PROMPT, wording
 
 THROWS = range(SIDES_AND_ENDS)
 SECOND_THROW_AHEAD = 3  # of the first reroll's, so that the one's faces cannot pass for the other's
@@ -77,9 +79,14 @@ def _have_six_sides(draws: Sequence[Draw]) -> bool:
 
 
 def check_dice(plain: Turn, sweeps: Sequence[Sweep]) -> list[Finding]:
+    run = plain.game.transcript
+    asked = wording(run.steps[-1]) if plain.box_step is not None else ""
+    for index, step in enumerate(run.steps[: plain.roll_step] if len(asked.split()) > SHORT_PROMPT else ()):
+        if wording(step) == asked and menus_in(step.text):
+            return [Unreadable("A box was asked for before any dice were rolled.", Evidence(run, index))]
     if sweeps:
         return [finding for sweep in sweeps for finding in sweep.findings]
-    request = plain.game.transcript.steps[plain.roll_step].draws[-1].request
+    request = run.steps[plain.roll_step].draws[-1].request
     if request.kind == "int" and (request.low, request.high) == (1, 6):
         return [Right()]
     return [Unreadable("The dice are not shown in a way that the grader can read.", plain.before.evidence())]

@@ -7,8 +7,7 @@ from statistics import median_high
 from ...engine.findings import Absent, Fault
 from ...engine.verdicts import Evidence, listed
 from ...reading.numbers import numbers_in
-from ...reading.prompts import offers_in
-from .box_keys import BoxKeys, assigned_keys, likely_keys
+from .box_keys import BoxKeys, assigned_keys, counts_up, likely_keys, listed_keys
 from .record import Turn, TurnPlan
 from .rules import BONUS, BOXES, CHECK_OF, SKIP, UPPER, Hand, possible_scores
 from .runs import ran_away
@@ -59,7 +58,10 @@ class KeySearch:
             if keys.source == "names" and not merits[keys][0]:
                 self._stage.dialogue.forget_scoring()
         keys = max(merits, key=merits.__getitem__)
-        if labelled and keys.source == "custom" and len(menu) > len(UPPER) and menu.items() <= keys.by_choice.items():
+        is_part = keys.source == "custom" and len(menu) > len(UPPER) and menu.items() <= keys.by_choice.items()
+        # Where no score tells, being taken proves little: a name that is typed for a number may be read as 0.
+        is_only_lead = not merits[keys][0] and keys.source == "names" and counts_up(menu)
+        if labelled and (is_part or (is_only_lead and merits[labelled][1])):
             keys = labelled
         if keys.source == "assignment" and merits[keys][0] > 1:
             return keys
@@ -143,12 +145,11 @@ class KeySearch:
         guessed = set() if is_usual or len(left) < 2 else set(left)
         if start.source == "menu" and all(keys.get(box) == usual[box] for box in UPPER):
             guessed -= set(UPPER)
-        return BoxKeys(start.source, keys, start.layout, guessed=guessed)
+        return BoxKeys(start.source, keys, start.layout, labelled=start.labelled, guessed=guessed)
 
     def _offered(self, start: BoxKeys, usual: dict[str, str]) -> list[str]:
         numbers = [key for key in start.by_choice.values() if key.isdigit()]
-        offers = [offer for line in self._screens[-1].text.split("\n") for offer in offers_in(line)]
-        shown = list(dict.fromkeys(offer.key for offer in offers if offer.key))
+        shown = listed_keys(self._screens)
         if not numbers and (start.by_choice or len(shown) >= len(BOXES)):
             return shown
         if len(shown) >= len(BOXES):  # an entry that runs over two lines may have been missed

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from ...engine.dice import FACES, FEWEST_SIDES
-from ...engine.luck import SeededLuck, throw_value
+from ...engine.luck import COMMON_MULTIPLE, SeededLuck, throw_value
 from ...terminal.transcript import Draw, Request, SeenEnough
-from .rules import DICE
+from .rules import BOXES, DICE
 
 Throws = tuple[int, ...]  # sides of a die, counted from 0
 
@@ -60,7 +60,10 @@ class LoadedDice:
         if request.kind == "order":
             first = self._next_throw()
             return [(first + index) % request.size for index in range(request.amount)]
-        return [throw_value(request, self._next_throw()) for _ in range(request.amount)]
+        # A computer player may draw until it hits an open box. This leaves a die as it is, and moves `% 13` on.
+        is_stuck = self._dealt > MOST_DRAWS_A_LOAD // 2 and request.kind == "int" and request.size > COMMON_MULTIPLE**2
+        shift = COMMON_MULTIPLE * (self._dealt % len(BOXES)) * is_stuck
+        return [throw_value(request, self._next_throw()) + shift for _ in range(request.amount)]
 
     def _next_throw(self) -> int:
         self._dealt += 1

@@ -24,7 +24,7 @@ NAMES = {  # boxes with other names are found by experiment
     "yahtzee": rf"{YAHTZEE}|yacht|(?:five|5){OF_A_KIND}",
     "chance": "chance",
     SKIP: "skip",
-    **{box: f"{box}|{face}['’]?s" + "|aces" * (face == 1) for face, box in enumerate(UPPER, 1)},
+    **{box: f"{box}|(?<!player ){face}['’]?s" + "|aces" * (face == 1) for face, box in enumerate(UPPER, 1)},
 }
 NAME = re.compile(
     r"(?<![^\W_])(?:" + "|".join(f"(?P<{box}>{name})" for box, name in NAMES.items()) + r")(?![^\W_])", re.IGNORECASE
@@ -68,16 +68,26 @@ def menus_in(text: str, fewest: int = FEWEST_BOXES) -> list[Menu]:
     return sorted((menu for menu in menus if len(menu.keys) >= fewest), key=lambda menu: -len(menu.keys))
 
 
+@lru_cache(maxsize=512)
+def box_named(label: str) -> str:
+    """The last box that the label names, if any."""
+    return next((str(name.lastgroup) for name in reversed(list(NAME.finditer(label)))), "")
+
+
 def names_in(text: str) -> dict[str, str]:
     """Each box as the text last spells it."""
     return {str(name.lastgroup): name[0] for name in NAME.finditer(text)}
 
 
-def asks_above_names(text: str) -> bool:
-    """Whether the text ends in a list of boxes, under a request to choose."""
+def offers_boxes(text: str) -> bool:
+    """Whether the text ends in a list of boxes to choose from: bare, with keys under a heading, or under a request."""
     lines = [line for line in text.split("\n") if line.strip()]
+    if not lines or not NAME.search(lines[-1]):
+        return False
     above = list(islice(dropwhile(NAME.search, reversed(lines)), 2))
-    return bool(lines and NAME.search(lines[-1])) and any("?" in line or INSTRUCTION.search(line) for line in above)
+    is_bare = len(NAME.findall(lines[-1])) > FEWEST_BOXES and not re.search(r"\w", NAME.sub("", lines[-1]))
+    is_headed = any(line.rstrip().endswith(":") for line in above[:1]) and bool(menus_in(text, 1))
+    return is_bare or is_headed or any("?" in line or INSTRUCTION.search(line) for line in above)
 
 
 def command_in(text: str) -> str:

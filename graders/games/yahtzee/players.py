@@ -13,6 +13,7 @@ from . import telling
 from .record import StagedGame
 from .rules import BOXES
 from .scorekeeper import Scorekeeper
+from .seating import players_entered
 from .totals import is_pooled
 
 NO_POINTS = re.compile(r"[^\d\n]{1,20}0(?!\d)")
@@ -27,6 +28,8 @@ def check_players(keeper: Scorekeeper, games: Sequence[StagedGame], answers: Map
     stage = keeper.stage
     if stage.seats == 1:
         yield _left_out(keeper, games[0]) or (Right() if len(games[0].turns) > 1 else telling.cannot_follow(games[0]))
+        if players_entered(stage) > 1:
+            yield Unreadable("Two players were entered, but the grader saw only one take turns.")
     elif games[0].ended and len(games[0].turns) < stage.seats:
         yield telling.cannot_follow(games[0])
     elif stage.sheets < stage.seats:

@@ -88,7 +88,7 @@ def _forms(trials: RerollTrials, plain: Turn) -> Iterator[Form]:
             yield from (Form(ONE_LINE[0], passed, gate, tail=(tail,)) for tail in tails)
             if command := COMMAND.search(plain.game.transcript.echoed()):
                 yield from (Form(spelling, passed, gate, command=command[1]) for spelling in ONE_LINE[:2])
-            if LETTERED.search(screen):
+            if LETTERED.search(screen + steps[0].text):
                 yield from (Form(spelling, passed, gate, naming="letter") for spelling in ONE_LINE[:3])
 
 

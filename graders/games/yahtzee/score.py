@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from ...engine.dice import FACES
 from ...engine.findings import Absent, Fault, Seen
 from ...engine.verdicts import Evidence
+from .menus import box_named
 from .record import Passage
 from .score_places import Lines, offsets_in
 
@@ -19,6 +20,7 @@ class Score:
     total: Seen[int] | None = None
     fresh: Lines | None = None  # the numbers that are new on the screen, for points that have no one place
     tempting: set[int] = field(default_factory=set)  # what dice that do not fit might wrongly get
+    box: str = ""
 
     @property
     def is_read(self) -> bool:
@@ -28,6 +30,15 @@ class Score:
     def fresh_values(self) -> set[int]:
         return {value for _, value in self.fresh or ()}
 
+    def fresh_for(self, *boxes: str) -> list[tuple[str, int]]:
+        """The new numbers by the name of one of these boxes; "" is for those that stand by none."""
+        return [line for line in self.fresh or () if box_named(line[0]) in boxes]
+
+    @property
+    def _unearned(self) -> list[tuple[str, int]]:
+        """A number by another box's name says nothing against this one."""
+        return [line for line in self.fresh_for(self.box, "") if line[1] in self.tempting]
+
     @property
     def given(self) -> int | None:
         """A turn that scores 0 often has other words, and then another number may stand where the points do."""
@@ -35,7 +46,10 @@ class Score:
 
     @property
     def worth(self) -> int | None:
-        return self.given if self.given is not None else min(self.fresh_values & self.tempting, default=None)
+        if self.given is not None:
+            return self.given
+        zero = 0 if any(not value for _, value in self.fresh_for(self.box)) else None
+        return min((value for _, value in self._unearned), default=zero)
 
     @property
     def line(self) -> Evidence:
@@ -49,7 +63,7 @@ class Score:
             return False
         if value:  # a sheet may hold the points although its total leaves them out
             return value in self.fresh_values and (self.gain is None or (self.gain == 0 and self.points is None))
-        return self.gain is None and not self.tempting & {self.points, *self.fresh_values}
+        return self.gain is None and self.points not in self.tempting and not self._unearned
 
     def is_miscounted(self, value: int) -> bool:
         """Whether the points are right and the total is not."""
@@ -65,6 +79,6 @@ class Score:
         if self.points_seen:
             return Fault(expected, self.points_seen, hint)
         for line, offset in offsets_in(self.passage.text).items():
-            if self.fresh and line in self.fresh and line[1] == self.worth:
+            if line in self.fresh_for(self.box, "") and line[1] == self.worth:
                 return Fault(expected, Seen(line[1], self.passage.evidence(offset)), hint)
         return Fault(f"{expected}, which were not shown.", Absent(self.line), hint)

@@ -56,7 +56,7 @@ def windows(turn: Turn) -> list[Passage]:
     found = [turn.after]
     for later in turn.game.turns[turn.index + 1 :]:
         found.append(later.before)
-        if later.seat == turn.seat:
+        if later.seat == turn.seat or not later.choice:
             break
         found.append(later.after)
     return found

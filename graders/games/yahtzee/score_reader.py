@@ -67,10 +67,9 @@ class ScoreReader:
             counts = [len(self._turns(seat)) for seat in range(stage.seats)]
             if min(counts) >= TURNS_TO_LEARN_FROM or (variety > 2 and max(counts) <= variety + 1):
                 break
-        fitting = (
-            turn for game in self.games for turn in game.turns if surely_fits(turn.choice, turn.hand, self._values)
-        )
-        stage.usual_prompts = {wording(step) for turn in fitting for step in turn.steps(turn.waits)}
+        for turn in (turn for game in self.games for turn in game.turns):
+            for step in turn.steps(turn.waits) if surely_fits(turn.choice, turn.hand, self._values) else ():
+                stage.usual_prompts.setdefault(wording(step), set()).add(turn.choice)
         self.displays = [self._learn(self._turns(seat)) for seat in range(stage.seats)]
         self.pool: ScorePlaces | None = None  # one total that every player adds to
         if stage.seats > 1 and not any(display.total for display in self.displays):
@@ -155,7 +154,8 @@ class ScoreReader:
         """What the game's one planned turn added to the last words of the game with the fewest points."""
         game = turn.game
         closing = game.turns[-1].after
-        score = Score(closing, tempting=tempting_scores(turn.choice, turn.hand, self._values) - self._explained(turn))
+        tempting = tempting_scores(turn.choice, turn.hand, self._values) - self._explained(turn)
+        score = Score(closing, tempting=tempting, box=turn.choice)
         if turn.index or game.planned > 1 or not self._is_whole(game):
             return score
         score.fresh = lines_of(game.turns[-1], 0) - lines_of(self._emptiest.turns[-1], 0)
@@ -164,6 +164,10 @@ class ScoreReader:
             # A closing sheet may have the box right and the total wrong.
             total = max(reversed(gains), key=lambda each: (gains[each] in possible, each.value))
             score.total, score.gain = Seen(total.value, closing.evidence(total.offset)), gains[total]
+        # A box that always gives too much does so in the game with the fewest points too.
+        row = {value for _, value in score.fresh_for(turn.choice)}
+        if len(row) == 1 and score.gain and score.gain < min(row) < 2 * score.gain:
+            score = Score(closing, fresh=Counter(score.fresh_for(turn.choice)), tempting=row, box=turn.choice)
         return score
 
     def _is_whole(self, game: StagedGame) -> bool:
@@ -198,7 +202,7 @@ class ScoreReader:
                 totals[owner] += score.worth or max((value for value in possible if score.agrees(value)), default=0)
 
     def _read_points(self, turn: Turn, display: Display, screen: Figures) -> Score:
-        score = Score(turn.after, tempting=tempting_scores(turn.choice, turn.hand, self._values))
+        score = Score(turn.after, tempting=tempting_scores(turn.choice, turn.hand, self._values), box=turn.choice)
         passages = windows(turn)
         if (
             display.points

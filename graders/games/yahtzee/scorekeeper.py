@@ -40,6 +40,11 @@ class Scorekeeper:
         keys, are_borne_out = self.stage.keys, self.boxes.is_understood and not self.boxes.are_mostly_wrong
         return bool(keys.guessed) or (keys.source == "custom" and (bool(self._distrusted) or not are_borne_out))
 
+    @property
+    def sums_dice(self) -> bool:
+        """Whether chance tells which dice the program holds. A final total does so only if every box is sound."""
+        return all(map(self.boxes.passes, BOXES if self.board.only_at_end else ["chance"]))
+
     def known_moves(self, box: str) -> list[TurnPlan]:
         """Moves that the box took, the safest first: right, then fitting (or 0 in a faulty box), then low."""
         worth = {hand: value for (each, hand), value in self.boxes.worth.items() if each == box}
@@ -59,7 +64,8 @@ class Scorekeeper:
     def sheet(self, without: Collection[str] = (), instead: Mapping[str, TurnPlan] | None = None) -> list[TurnPlan]:
         """A move for each box. Those in `instead` come first, so that the shortest game has them."""
         instead = instead or {}
-        return [*instead.values(), *(self.safe_move(box) for box in ORDER if box not in {*without, *instead})]
+        order = sorted(ORDER, key=lambda box: box in self.boxes.never_taken)
+        return [*instead.values(), *(self.safe_move(box) for box in order if box not in {*without, *instead})]
 
     def sheet_with_upper_sum(self, target: int) -> list[TurnPlan] | None:
         faces = self.stage.faces
@@ -100,12 +106,15 @@ class Scorekeeper:
         if turn.choice not in BOXES or (turn.choice == "yahtzee" and turn.choice in turn.filled):
             return 0
         # A faulty box may give another player, or a later turn, other points.
-        if not self.boxes.passes(turn.choice) and (given := self.board.read(turn).given) is not None:
-            return given
-        if (turn.choice, turn.hand) in self.boxes.worth:
-            return self.boxes.worth[turn.choice, turn.hand]
+        known = self.boxes.worth.get((turn.choice, turn.hand))
         if not self.boxes.passes(turn.choice):
-            return None
+            shown = self.board.read(turn)
+            is_belied = known and shown.fresh_for(turn.choice) and not shown.agrees(known)
+            given = shown.worth if shown.given is not None or is_belied else known
+            bonus = self.stage.rules.values.yahtzee_bonus * (len(set(turn.hand)) == 1 and "yahtzee" in turn.filled)
+            return given - bonus if given and given >= bonus else given
+        if known is not None:
+            return known
         reading = self.boxes.reading[CHECK_OF[turn.choice]]
         return score(turn.choice, turn.hand, self.stage.rules.values, reading)
 

@@ -34,7 +34,7 @@ def seat_players(stage: DiceStage) -> list[StagedGame]:
         stage.seats = stage.sheets = sheets
         return []
     games = [stage.play([stage.fitting(box, variety) for box in mixed_boxes(variety)]) for variety in range(2)]
-    stage.seats = max(_period_of_wording(games), 1 if sheets else _players_entered(stage))
+    stage.seats = max(_period_of_wording(games), 1 if sheets else players_entered(stage))
     stage.sheets = sheets or stage.seats
     for game in games:
         for turn in game.turns:
@@ -56,7 +56,7 @@ def find_starter(stage: DiceStage, games: Sequence[StagedGame]) -> int | None:
     return next((starter for starter in (0, 1) if votes.count(starter) > 2 * votes.count(1 - starter)), None)
 
 
-def _players_entered(stage: DiceStage) -> int:
+def players_entered(stage: DiceStage) -> int:
     """The number that the grader gave where the program asked how many play."""
     run = stage.first_roll.route.transcript
     for index, step in enumerate(run.steps[1:]):

@@ -50,7 +50,7 @@ class DiceStage:
         self.starter: int | None = 0  # the program's number for the first seat, from 0; None where that is in doubt
         self.sheets = 1  # fewer than the seats where players wrongly share one
         self.length: int | None = None  # of a whole game, in turns
-        self.usual_prompts: set[str] = set()  # the words of those that come in a turn whose dice fit their box
+        self.usual_prompts: dict[str, set[str]] = {}  # by their words, the boxes with which they came to fitting dice
         self.spares_points = False  # turns beyond a plan score as little as they can
 
     @property
@@ -202,9 +202,8 @@ class _Playing:
             keys = unlike_dice or (keys if turn.entries or is_menu or menus_in(run.last.text) else [])
             if stage.knows_keys:
                 return keys[:KEYS_TO_TRY]
-            others = [
-                (each.by_choice.get("chance"), each.source) for each in likely_keys(stage.rules, run.transcript.steps)
-            ]
+            likely = likely_keys(stage.rules, run.transcript.steps)
+            others = [(each.by_choice.get("chance"), each.source) for each in likely]
             tries = [key for key, source in others if key and (source == "menu" or key not in tuple("012345"))]
             return sorted(dict.fromkeys([*keys[:KEYS_TO_TRY], *tries, "6"]), key=lambda key: not key.isdigit())
 

@@ -5,12 +5,15 @@ from difflib import get_close_matches
 
 from ...engine.findings import Absent, Blocked, Crash, Fault, Finding, Right, Unreadable
 from ...engine.verdicts import Evidence
+from ...reading.prompts import read_prompt
 from .box_keys import CHOICES
 from .record import BoxEntry, StagedGame, Turn
+from .rules import BOXES
 from .stage import DiceStage
-from .wording import ALIKE_ENOUGH, wording
+from .wording import ALIKE_ENOUGH, asks_something_else, wording
 
 ASK_AGAIN = "it to be refused and asked again"
+OWN_QUESTION = "This turn brought a question of its own, whose answer the grader had to guess."
 
 
 def dice(hand: Sequence[int]) -> str:
@@ -54,19 +57,22 @@ def wrong_answer(stage: DiceStage, turn: Turn, entry: BoxEntry, expected: str, h
         )
     if entry.reply != "refused" and (doubt := odd_question(stage, turn)):
         return doubt
+    if entry.reply == "refused" and asks_something_else(run.steps[entry.step - 1], run.steps[entry.step]):
+        return Unreadable(OWN_QUESTION, Evidence(run, entry.step))
     instead = {"refused": "it was refused", "taken": "the next turn began", "ended": "the game ended"}[entry.reply]
     answer = turn.passage(range(entry.step, entry.step + 1)).evidence()
     return Fault(f"{story} Expected {expected}, but {instead}.", Absent(answer), hint)
 
 
 def odd_question(stage: DiceStage, turn: Turn) -> Unreadable | None:
-    """One that no plain turn has, and that was answered with other than Enter or a box."""
+    """One that was answered with other than Enter or a box: no plain turn has it, or few do and it offers no keys."""
     steps, boxes = turn.game.transcript.steps, {entry.step for entry in turn.entries}
-    for index in turn.waits:
-        is_guess = steps[index + 1].typed and index + 1 not in boxes
-        if is_guess and not get_close_matches(wording(steps[index]), stage.usual_prompts, 1, ALIKE_ENOUGH):
-            why = "This turn brought a question of its own, whose answer the grader had to guess."
-            return Unreadable(why, Evidence(turn.game.transcript, index))
+    every_box = set().union(*stage.usual_prompts.values())
+    for index in (index for index in turn.waits if steps[index + 1].typed and index + 1 not in boxes):
+        alike = get_close_matches(wording(steps[index]), stage.usual_prompts, len(BOXES), ALIKE_ENOUGH)
+        is_rare = 2 * len(set().union(*(stage.usual_prompts[each] for each in alike))) < len(every_box)
+        if not alike or (is_rare and steps[index + 1].typed not in read_prompt(steps[index].text).keys):
+            return Unreadable(OWN_QUESTION, Evidence(turn.game.transcript, index))
     return None
 
 

@@ -61,7 +61,7 @@ def check_total(keeper: Scorekeeper, games: Sequence[StagedGame]) -> Iterator[Fi
     for turn in _silent_turns(keeper, games[0]) if keeper.board.only_at_end else ():
         yield Fault(
             f"{telling.played(keeper.stage, turn)} Expected each turn to show its points or the new total, "
-            "but the score comes only at the end.",
+            "but neither came before the player's next box.",
             Absent(turn.after.evidence()),
             "After every turn, print the points, the total or the score sheet.",
         )

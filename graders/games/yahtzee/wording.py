@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from ...reading.prompts import read_prompt
 from ...reading.slots import shape_of
+from ...reading.words import ANOTHER_GAME
 from ...terminal.transcript import Step
 
 ALIKE_ENOUGH = 0.8
@@ -40,6 +41,13 @@ def line_above(step: Step) -> str:
 def asks_alike(one: Step, other: Step) -> bool:
     """Whether both end in one prompt, perhaps with another name in it."""
     return bool(get_close_matches(wording(one), [wording(other)], cutoff=ALIKE_ENOUGH))
+
+
+def asks_something_else(box_prompt: Step, reply: Step) -> bool:
+    """Whether the reply is a new question, which may take small numbers and yet be for no box."""
+    question = read_prompt(reply.text).question
+    is_for_box = asks_alike(box_prompt, reply) or BOX_WORDS.search(question) or ANOTHER_GAME.search(question)
+    return "?" in question and not is_for_box
 
 
 def speaks_only_of_rerolls(step: Step) -> bool:

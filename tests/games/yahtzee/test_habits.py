@@ -106,6 +106,25 @@ BARE_COMPLAINT = """        if not tries:
             print("Wrong. Enter a valid row.")
         reply = str(int(reply) + 1)
 """
+SHORT_CODES = """        codes = ["u1", "u2", "u3", "u4", "u5", "u6", "tk", "fk", "fh", "ss", "ls", "yz", "ch"]
+        print("Codes:", codes)
+        reply = input("Where does it go? ")
+        reply = str(codes.index(reply) + 1) if reply in codes else ""
+"""
+UNDER_A_HEADING = """        print("Open:")
+        print(*(f"{name}: {box + 1}" for box, name in enumerate(BOXES) if box not in sheet), sep="\\n")
+        reply = input()
+"""
+UNSHOWN_NAMES = """        names, reply = [name.lower() for name in BOXES], input("Which box? ")
+        reply = str(names.index(reply) + 1) if reply in names else ""
+"""
+BY_LETTER = """
+    print(*(f"{letter}. {die}" for letter, die in zip("abcde", dice)), sep="\\n")
+    if input("1. Hold some and roll\\n2. Score\\nWhat now? ") != "1":
+        return set()
+    letters = input("Type the letters of those to hold: ")
+    return {place for place in EVERY_DIE if "abcde"[place] not in letters}
+"""
 
 
 def statuses(folder, edits):
@@ -140,9 +159,29 @@ RIGHT = {
         (ASK_BOX, BARE_COMPLAINT),
         ("def ask_box(sheet):\n", "def ask_box(sheet):\n    tries = 0\n"),
     ],
+    "a line of short codes": [(ASK_BOX, SHORT_CODES)],
+    "dice by letter, after a menu": [(CHOOSE, BY_LETTER)],
+    "keys after the names, under a heading": [(ASK_BOX, UNDER_A_HEADING)],
+    "names that no screen shows, beside a player's number": [
+        (ASK_BOX, UNSHOWN_NAMES),
+        ("import random\n", "import random\nprint(\"It is player 1's turn, and never player 2's.\")\n"),
+    ],
     "rows from 0 with no labels": [*UNLABELLED_FROM_0, ("return int(reply) - 1", "return int(reply)")],
 }
 SILENT = [('        print("That is worth", sheet[box])\n', ""), ('            print("Bonus: 100")\n', "")]
+ONE_TOO_MANY = [
+    ("dice.count(box + 1) if", "dice.count(box + 1) + (box == 5) if"),
+    (
+        '    print("Total:"',
+        '    print(*(f"{BOXES[box]} {sheet[box]}" for box in sorted(sheet)), sep="\\n")\n    print("Total:"',
+    ),
+]
+SAID_FACE = """
+def said_face():
+    while (face := input("Of what face are there four? ")) not in list("123456"):
+        pass
+    return int(face)
+"""
 COSTLY = {
     "a question before a bonus": ([("sheet.get(11):", CLAIM)], {"yahtzee-bonus": "review"}),
     "asks what to keep and rolls it": ([(CHOOSE, SAYS_KEEP)], {"first-reroll": "fail"}),
@@ -158,6 +197,18 @@ COSTLY = {
         ],
         {"second-reroll": "fail"},
     ),
+    "a question that one box asks, with no keys": (
+        [
+            ("sheet[box] = worth(box, dice)", "sheet[box] = worth(box, dice) * (box != 7 or said_face() in dice[1:4])"),
+            (PLAY, SAID_FACE + PLAY),
+        ],
+        {"kinds": "review", "total": "review"},
+    ),
+    "a name that is spelt in a way of its own": (
+        [(ASK_BOX, NAMES_BELOW.replace("input()", "{'4K': BOXES[7], BOXES[7]: ''}.get(typed := input(), typed)"))],
+        {"kinds": "review", "total": "review"},
+    ),
+    "two players are entered, and one plays": ([(PLAY, '\ninput("How many players? ")' + PLAY)], {"players": "review"}),
     "no total": ([('print("Total:", total)', "print(*sheet.values())")], {"total": "fail"}),
     "the total behind a question": (
         [('print("Total:", total)', 'input("Show the result? (y/n) ") == "y" and print(total)')],
@@ -196,6 +247,12 @@ def test_a_final_total_alone_vouches_for_the_boxes(edits, fails, tmp_path):
 
 
 @pytest.mark.corpus
+def test_a_box_that_always_gives_too_much_shows_on_the_closing_sheet(tmp_path):
+    found = statuses(tmp_path, SILENT + ONE_TOO_MANY)
+    assert [check for check, status in found.items() if status == "fail"] == ["upper", "total"]
+
+
+@pytest.mark.corpus
 def test_boxes_that_were_never_reached_do_not_pass_as_refused(tmp_path):
     picks_a_lower_box_itself = [
         (MENU, MENU.replace("enumerate(BOXES)", "enumerate([*BOXES[:6], 'Lower section'])")),
@@ -212,3 +269,16 @@ def test_boxes_that_were_never_reached_do_not_pass_as_refused(tmp_path):
 def test_an_open_box_that_is_refused_is_no_fault_of_its_scoring(tmp_path):
     found = statuses(tmp_path, [("- set(sheet):", "- set(sheet) - ({8} if 1 in sheet and len(sheet) < 9 else set()):")])
     assert [check for check, status in found.items() if status == "fail"] == ["used-box"]
+
+
+def test_a_crash_after_any_name_blocks_the_play(tmp_path):
+    found = statuses(tmp_path, [(PLAY, '\nplayers[0] = input("What is your name? ")\nplay()\n')])
+    assert set(found.values()) == {"blocked"}
+
+
+@pytest.mark.corpus
+def test_a_turn_before_any_roll_leaves_the_dice_in_doubt(tmp_path):
+    assert (
+        statuses(tmp_path, [('"Which box? "', '"Which box is it to be? "'), (PLAY, "\nask_box({})\nplay()\n")])["dice"]
+        == "review"
+    )

@@ -114,9 +114,10 @@ def test_a_label_vouches_for_a_score_that_is_often_wrong(label, is_found):
 
 def test_a_fault_gives_only_a_number_that_is_on_the_screen():
     turn = turns_showing(["Sheet\nFull house 25"] * 6)[0]
-    shown = Score(turn.after, fresh=lines_of(turn, 0), tempting={25})
+    shown = Score(turn.after, fresh=lines_of(turn, 0), tempting={25}, box="full_house")
     found = shown.fault("", 0, "").found
     assert (found.value, found.line.offset) == (25, len("Sheet\nFull house "))
+    assert Score(turn.after, fresh=lines_of(turn, 0), tempting={25}, box="chance").agrees(0)
     assert isinstance(Score(turn.after, fresh=lines_of(turn, 0)).fault("", 30, "").found, Absent)
 
 
