@@ -74,7 +74,8 @@ class Bonus:
 
     def _try(self, first: TurnPlan, reading: str) -> BonusTrial:
         keeper, later = self._keeper, self._later(reading)
-        plain, *rest = keeper.sheet(without={"yahtzee", *(move.choices[0] for move in later)})
+        sheet = keeper.sheet(without={"yahtzee", *(move.choices[0] for move in later)})
+        plain, *rest = sorted(sheet, key=lambda move: move.choices == (SKIP,))  # a refused skip would use up a box
         plan = self._rounds([first, *later[:-1], plain, later[-1], *rest])
         game = self._stage.play_to_end(plan, until=lambda turn: turn.move in later and not turn.as_planned)
         turns = [turn for turn in game.turns if any(turn.move is move for move in later)]
@@ -172,7 +173,7 @@ class Bonus:
         turn = self._last_turn([first], again)
         if turn and turn.as_planned and "used-box" in passed:
             score = keeper.board.read(turn)
-            if score.agrees(stage.rules.values.yahtzee) and not score.agrees(self._points):
+            if score.agrees(stage.rules.values.yahtzee) and not self._shows_bonus(turn):
                 yield telling.wrong_answer(
                     stage, turn, turn.entries[0], "the bonus, or the used box to be refused", hint
                 )

@@ -105,7 +105,7 @@ def _offered(text: str) -> list[str]:
 
 def _spellings(shown: dict[str, str]) -> Iterator[BoxKeys]:
     names = {box: box.replace("_", " ") for box in BOXES} | (shown if len(shown) >= FEWEST_BOXES else {})
-    if shown and not shown.keys() & set(UPPER):  # so they go by their faces
+    if len(shown) > FEWEST_BOXES and not shown.keys() & set(UPPER):  # so they go by their faces
         names |= {box: str(face) for face, box in enumerate(UPPER, 1)}
     lower = {box: name.lower() for box, name in names.items()}
     yield BoxKeys("names", names)

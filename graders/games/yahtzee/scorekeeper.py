@@ -64,8 +64,7 @@ class Scorekeeper:
     def sheet(self, without: Collection[str] = (), instead: Mapping[str, TurnPlan] | None = None) -> list[TurnPlan]:
         """A move for each box. Those in `instead` come first, so that the shortest game has them."""
         instead = instead or {}
-        order = sorted(ORDER, key=lambda box: box in self.boxes.never_taken)
-        return [*instead.values(), *(self.safe_move(box) for box in order if box not in {*without, *instead})]
+        return [*instead.values(), *(self.safe_move(box) for box in ORDER if box not in {*without, *instead})]
 
     def sheet_with_upper_sum(self, target: int) -> list[TurnPlan] | None:
         faces = self.stage.faces
