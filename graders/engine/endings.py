@@ -124,8 +124,8 @@ class WinnerReader(Struct, frozen=True):
             return True
         if {claim.player for claim in outcome.quitters + outcome.losers} != {1 - winner}:
             return False
-        beaten_by_machine = bool(outcome.losers and words.MACHINE.fullmatch(self.names[winner]))
-        return beaten_by_machine or any(self._names_without_a_score(line, winner) for line in own)
+        plays_alone = bool(words.MACHINE.fullmatch(self.names[winner])) or self.names[1 - winner] == "You"
+        return bool(outcome.losers and plays_alone) or any(self._names_without_a_score(line, winner) for line in own)
 
     def _named_in(self, lines: Iterable[str]) -> set[int]:
         return {mention.player for line in lines for mention in self.players.mentions(line)}

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from ..reading.numbers import numbers_in
-from ..reading.players import Players, players_in
+from ..reading.players import Mention, Players, players_in
 from ..reading.slots import shape_of
 from ..reading.words import is_unspaced
 from .record import Record, Scene
@@ -58,12 +58,27 @@ def read_seating(calm: Record, names: list[str], seats: int) -> Seating:
     if not any(players.mentions(line) for line in lines[0]) and (labels := _labels(lines)):
         players = players.also(*labels)
     named = [next(((line, found[0]) for line in own if (found := players.mentions(line))), None) for own in lines]
-    if named[0] is None or (named[1] and named[1][1].player == named[0][1].player):
+    if named[0] and named[1] and named[0][1].player == named[1][1].player:  # a scoreboard names both on each turn
+        named = [_named_with_the_roll(scene, players) for scene in scenes[:2]]
+    elif named[0] is None:
+        named = []
+    firsts = {each[1].player ^ seat for seat, each in enumerate(named) if each}
+    if len(firsts) != 1:
         return Seating(signs, players, None, ("Player 1", "Player 2"))
-    first = named[0][1].player
-    written = [each[0][each[1].start : each[1].end] if each else f"Player {2 - first}" for each in named]
+    first = firsts.pop()
+    written = [
+        each[0][each[1].start : each[1].end] if each else f"Player {(first ^ seat) + 1}"
+        for seat, each in enumerate(named)
+    ]
     written = ["You" if name.lower() in ("your", "yours") else name for name in written]
     return Seating(signs, players, first, tuple(name[:1].upper() + name[1:] for name in written))
+
+
+def _named_with_the_roll(scene: Scene, players: Players) -> tuple[str, Mention] | None:
+    line = scene.text.strip().partition("\n")[0]
+    dice = {value for event in scene.move.chances for value in event.values}
+    has_roll = len(dice) > 1 and dice <= {number.value for number in numbers_in(line)}
+    return next(((line, mention) for mention in players.mentions(line) if has_roll), None)
 
 
 def _signs(scene: Scene) -> frozenset[Hashable]:

@@ -14,6 +14,10 @@ FROM_ZERO = ("0|zero", "1|one")
 ORDINALS = ("first|1st|premier|primer|erste[rn]?|primo|primeiro", "second|2nd|deuxième|segundo|zweite[rn]?|secondo")
 # "1. Spieler" and "2º jugador", but not the menu line "2. Player vs computer".
 NUMBER_FIRST = tuple(rf"(?<![\d.]){number}[.º°]{{1,2}} ?(?:{words.PLAYER})\b(?! v)" for number in (1, 2))
+BARE_WINNER = tuple(
+    rf"{number}(?:(?<=winner is .)|(?<=winning player is .))(?!\w| *(?:point|card))" for number in (1, 2)
+)
+LABEL_END = r"(?:(?![A-Za-z0-9])|(?<=\d)(?=(?-i:[a-z]{3})))"  # students print "Player 2wins"
 WORD = re.compile(r"[^\W\d_]+")
 YOU = r"\byou(?:rs?)?\b"
 PERSON = r"\b(?:you|your|yours|player|human|user|vous|tu|toi|tú|usted|du|você|jij)\b"
@@ -45,6 +49,8 @@ def players_in(text: str, names: Sequence[str] = ()) -> Players:
         FROM_ZERO if re.search(_numbered("0"), text, re.I) and not re.search(_numbered("2"), text, re.I) else NUMBERED
     )
     labels = [[_numbered(numbers[seat]), rf"\b(?:{ORDINALS[seat]})\s+(?:{words.PLAYER})\b"] for seat in (0, 1)]
+    if numbers is NUMBERED:
+        labels = [[*own, label] for own, label in zip(labels, BARE_WINNER, strict=True)]
     if all(re.search(each, text, re.I) for each in NUMBER_FIRST) and not re.search(_numbered("1|2"), text, re.I):
         labels = [[*own, label] for own, label in zip(labels, NUMBER_FIRST, strict=True)]
     for seat, name in enumerate(names[:2]):
@@ -68,9 +74,7 @@ def with_swapped_names(players: Players, closings: Sequence[str], earlier: str) 
 def _numbered(numbers: str) -> str:
     # A small "a" or "i" after "player" is a word, not a label.
     numbers = re.sub(r"\b[ai]\b", lambda letter: f"(?-i:{letter[0].upper()})", numbers)
-    return (
-        rf"(?<![A-Za-z])(?=\w)(?:{words.PLAYER})[ _]{{0,3}}(?:#|no\.? ?|n°|number )?[(\[]?(?:{numbers})(?![A-Za-z0-9])"
-    )
+    return rf"(?<![A-Za-z])(?=\w)(?:{words.PLAYER})[ _]{{0,3}}(?:#|no\.? ?|n°|number )?[(\[]?(?:{numbers}){LABEL_END}"
 
 
 def _literal(label: str) -> str:

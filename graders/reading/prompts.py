@@ -94,7 +94,9 @@ class Prompt(NamedTuple):
         """Whether a person would take it for a request, and not for the end of a report."""
         if any(words.INSTRUCTION.search(line) or "?" in line or "？" in line for line in self.lines):
             return True
-        if words.REQUEST.search(self.question) or (self.offers and OTHER_KEYS.search(self.question)):
+        if words.REQUEST.search(self.question) or words.QUESTION.search(self.question):
+            return True
+        if self.offers and OTHER_KEYS.search(self.question):
             return True
         return bool(self.lines) and (self.left_open or len(self.offers) > 1 or bool(AWAITS.search(self.question)))
 

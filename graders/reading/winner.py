@@ -94,11 +94,13 @@ def read_outcome(text: str, players: Players) -> Outcome:
 
 def _cues(cue: re.Pattern[str], text: str, mentions: list[Mention]) -> list[re.Match[str]]:
     """The cue words, but for "did not win", "wins: 2", "wins 5 points", "was defeated" and a player called Victor."""
+    nameless = list(text)
+    for mention in mentions:  # which also parts a name from a word that touches it
+        nameless[mention.start : mention.end] = " " * (mention.end - mention.start)
     return [
         found
-        for found in cue.finditer(text)
+        for found in cue.finditer("".join(nameless))
         if not DENIED.search(text[max(found.start() - 20, 0) : found.start()])
-        and not any(mention.start <= found.start() < mention.end for mention in mentions)
         and not TALLY.match(text, found.end())
         and not (found[0].lower() == "defeated" and _is_passive(text, found))
     ]

@@ -9,7 +9,7 @@ import re
 def _any_of(words: str, unspaced: str = "") -> re.Pattern[str]:
     """Whole words, where `*` ends a stem and `_` is a space; `unspaced` holds those of scripts without word gaps."""
     spaced = "|".join(word.replace("*", r"\w*").replace("_", r"\s+") for word in words.split())
-    return re.compile("|".join([rf"(?<![^\W_])(?=\w)(?:{spaced})(?![^\W_])", *unspaced.split()]), re.IGNORECASE)
+    return re.compile("|".join([rf"(?<![^\W_])(?=\w)(?:{spaced})(?![^\W\d_])", *unspaced.split()]), re.IGNORECASE)
 
 
 def is_unspaced(letter: str) -> bool:
@@ -32,6 +32,10 @@ INSTRUCTION = _any_of(
 )
 REQUEST = re.compile(
     r"(?:^|[.!,:]\s)\W*(?:please\s+|now\s+)?(?:guess|try|roll|throw|bet|place|give|make|take|tell|insert)\s+[^\W\d]",
+    re.IGNORECASE,
+)
+QUESTION = re.compile(  # which students often write with no question mark
+    r"(?:^|[.!,:]\s)\W*(?:what(?:['’]?s| is| do| would)|which|how (?:many|much)|(?:do|would|are|will) you|want to)\b",
     re.IGNORECASE,
 )
 ENTER_KEY = _any_of(

@@ -53,6 +53,9 @@ def check_intro(program: Program, model: Model, run: Transcript, opening_steps: 
                 return Right()
     if any(words.HELP.search(prompt.text) for prompt in prompts):
         return Right()
+    repeated = "\n".join(line for line in opening.split("\n") if shape_of(line) in in_turns)
+    if _explains(repeated, model) and len(_settings_in(repeated, model)) > 1:  # the rules head every turn
+        return Right()
     evidence = Evidence(run, 0)
     length = len(WORD.findall(prose))
     if length >= A_SENTENCE or (length >= A_TITLE and _facts(prose, model) > 1):
@@ -68,11 +71,13 @@ def check_intro(program: Program, model: Model, run: Transcript, opening_steps: 
 def _facts(text: str, model: Model) -> int:
     """On how many points a text touches the rules."""
     text = re.sub(re.escape(model.book.game.__name__), "", text, count=1, flags=re.IGNORECASE)  # a title tells no rule
-    values = {number.value for number in numbers_in(text)}
+    topics = (words.GAME_TERMS, words.POINTS, words.WINS)
+    return sum(bool(each.search(text)) for each in topics) + len(_settings_in(text, model))
+
+
+def _settings_in(text: str, model: Model) -> set[int]:
     settings = {value for _, value in model.settings if type(value) is int and value > LARGEST_FACE}
-    return sum(bool(each.search(text)) for each in (words.GAME_TERMS, words.POINTS, words.WINS)) + len(
-        values & settings
-    )
+    return settings & {number.value for number in numbers_in(text)}
 
 
 def _explains(text: str, model: Model, facts: int = 2) -> bool:

@@ -1,9 +1,11 @@
 """What a game says once it is won, and whether it offers another."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
+from ...reading import words
 from ...reading.numbers import numbers_in
 from ...reading.winner import read_outcome
 from ..endings import Closing, ClosingFinder, WinnerReader
@@ -112,7 +114,7 @@ def check_winner(trial: Trial, wins: list[Win], reads_scores: bool) -> Iterator[
             yield Fault(expected, Absent(line), "Name the winner only when the game is over.")
             continue
         others = [other.closing for other in wins if other.seat == 1 - win.seat]
-        named = reader.check(win.closing, seating.player(win.seat), others, won)
+        named = reader.check(_without_the_score(win), seating.player(win.seat), others, won)
         yield Right(win.seat) if isinstance(named, Right) else named
         if win.score is None or win.score in [number.value for number in numbers_in(win.closing.text)]:
             continue
@@ -123,6 +125,15 @@ def check_winner(trial: Trial, wins: list[Win], reads_scores: bool) -> Iterator[
         else:
             yield Unreadable(f"{won} The grader could not read that score in the closing message.", win.closing.line)
     yield from unscored  # last, since a wrong name earns no half
+
+
+def _without_the_score(win: Win) -> Closing:
+    """In "Ann won: 50" the number is the final score, and no count of games won."""
+    text = win.closing.text
+    for cue in words.WINS.finditer(text):
+        if score := re.compile(rf" *[:=] *{win.score}\b").match(text, cue.end()):
+            text = f"{text[: score.start()]}{' ' * len(score[0])}{text[score.end() :]}"
+    return win.closing._replace(text=text)
 
 
 def names_every_loser(trial: Trial, wins: list[Win]) -> bool:
