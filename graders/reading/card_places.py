@@ -60,6 +60,7 @@ def learn_card_places(games: Sequence[Sequence[Item]]) -> CardPlaces:
     pairs = {pair for game in once for pair in zip(game[::2], game[1::2], strict=False)}
     places.twice = _rows_shown_twice(rows)
     places.echoes = _echoes([places.cards(game) for game in rows])
+    places.echoes -= _ties_in_their_own_words([row for game in rows for row in game], places.echoes)
     places.recaps = _recaps(rows, places.echoes)
     # Where no wording tells all the repeats from the cards, their order may.
     left = sum(len(places.cards(game)) for game in rows)
@@ -209,6 +210,13 @@ def _echoes(games: Sequence[list[tuple[Key, Item]]]) -> set[Key]:
                 at_first[key].append(repeats[key][-1])
             recent = [*(other for other in recent[-ECHO_REACH:] if other != rank), rank]
     return {key for key in _nearly_always(repeats, FEWEST_SAMPLES) if 2 * sum(at_first[key]) > len(at_first[key])}
+
+
+def _ties_in_their_own_words(rows: Sequence[list[tuple[Key, Item]]], echoes: set[Key]) -> set[Key]:
+    """The second card of a rare line such as "5 ties with 5" always repeats the first, and yet is no echo."""
+    pairs = (row for row in rows if len(row) == 2 and row[0][1].number == row[1][1].number)
+    seconds = [second for (first, _), (second, _) in pairs if first not in echoes]
+    return set(seconds) if len(seconds) < (1 - MOSTLY) * len(rows) else set()
 
 
 def _recaps(games: Sequence[list[list[tuple[Key, Item]]]], echoes: set[Key]) -> set[Key]:

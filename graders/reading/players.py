@@ -56,7 +56,7 @@ def players_in(text: str, names: Sequence[str] = ()) -> Players:
     for seat, name in enumerate(names[:2]):
         labels[seat].append(re.escape(name))
     if len(names) < 2 and len(words.MACHINE.findall(text)) > 1:
-        labels[1].append(words.MACHINE.pattern)
+        labels[1].append(rf"(?:{words.MACHINE.pattern})(?: player\b(?! ?\d))?")
         if not re.search(_numbered(numbers[1]), text, re.IGNORECASE):
             labels[0].append(PERSON)
     return Players(*labels)

@@ -10,10 +10,10 @@ from .deal_check import copied_cards
 from .experiments import ENOUGH_COMPARISONS, Experiments
 from .layout import Layout, Showing
 from .notes import Comparison, Notes, doubted, fault
-from .rules import HAND_SIZE, PLAYERS, SEATS, a_card, higher
+from .rules import DECK_SIZE, HAND_SIZE, PLAYERS, SEATS, a_card, higher
 from .settings import WarRules
 
-MOSTLY, OFTEN, CHANCE_MARGIN = 0.8, 0.03, 0.1
+SOMETIMES, OFTEN, CHANCE_MARGIN = 0.25, 0.03, 0.1
 FEWEST_STUCK_GAMES = 3
 COUNTS_HINT = "On every turn, print how many cards each player has."
 WON_CARDS = {
@@ -59,8 +59,8 @@ def has_unread_counts(experiments: Experiments) -> bool:
             lead += 1 if higher(*turn.pair) == 0 else -1
             turns.append(({HAND_SIZE + lead, HAND_SIZE - lead}, turn))
         firsts += start[:1]
-    uneven = [(counts, turn) for counts, turn in turns if len(counts) > 1]
-    if sum(counts <= turn.values for counts, turn in uneven) > MOSTLY * len(uneven):
+    whole = [turn for _, turn in turns if any(DECK_SIZE - value in turn.values - {value} for value in turn.values)]
+    if len(whole) > SOMETIMES * len(turns):
         return True
     if layout.counts or layout.found.dwindling:
         return False

@@ -69,7 +69,7 @@ def _judge_rules(
             findings = chain(findings, [Unreadable("The cards seem to decide nothing, so this proves nothing.")])
         if may_be_misread:
             why = "The counts may be misread."
-            findings = (doubted(each, why) if isinstance(each, Fault) else each for each in findings)
+            findings = (doubted(each, why) if isinstance(each, Fault | Blocked) else each for each in findings)
         return referee.rule(_unless_ours(experiments, findings), needs)
 
     def by_count(findings: Iterable[Finding], needs: Sequence[int] = ()) -> Verdict:
@@ -140,9 +140,9 @@ def _unless_ours(experiments: Experiments, findings: Iterable[Finding]) -> Itera
     length = next((turns for turns in experiments.driver.chosen_lengths if over.count(turns) > 1), None)
     why = f"The grader's own answer chose games of {length} turns."
     for finding in findings:
-        if length and isinstance(finding, Blocked):
-            yield Unreadable(why, finding.line)
-        elif length and isinstance(finding, Fault) and finding.found.line.offset is None:
+        if length and (
+            isinstance(finding, Blocked) or (isinstance(finding, Fault) and finding.found.line.offset is None)
+        ):
             yield doubted(finding, why)
         else:
             yield finding
@@ -155,6 +155,8 @@ def _shuffled(experiments: Experiments) -> Finding:
         and not run.pictures
         and (not run.draws or any(g.showings for g in experiments.games))
     ):
+        if not run.draws and any(other.draws for other in experiments.driver.program.transcripts):
+            return Unreadable("The program draws random numbers only after keys that led to no turn.", Evidence(run))
         offers = (offer for step in range(len(run.steps)) for offer in prompt_at(run, step).offers)
         if any("shuffl" in offer.label.lower() and offer.key not in typed_lines(run) for offer in offers):
             return Unreadable("The program offers to shuffle, and the grader did not choose that.", Evidence(run, 0))

@@ -85,6 +85,7 @@ class Experiments:
             if (rules, game) not in self._followed:
                 self._followed[rules, game] = Follower(self.layout, rules, game).follow()
             notes.extend(self._followed[rules, game])
+        notes.blame_wars_for_stops()
         return notes
 
     def _learn_to_read(self) -> tuple[Layout, list[ShownGame]]:

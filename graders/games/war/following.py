@@ -77,6 +77,8 @@ class Follower:
             if self._is_misread(turn[0]):
                 return notes
             self._check_cards(turn[0])
+            if not self._layout.counts and "depth" in notes.kinds(*DEPTH):
+                return notes
             self._check_key(turn[0], showings[index - length - 1])
             slips, comparisons = len(notes.slips), len(notes.comparisons)
             going = self._war(turn, last) if is_war else self._plain(turn[0], last)
@@ -139,6 +141,9 @@ class Follower:
     def _check_key(self, showing: Showing, before: Showing) -> None:
         """After a war that its counts have confirmed, the next turn needs a key like any other."""
         if self._last_tie and not self._unconfirmed and showing.step == before.cards[-1].line.step:
+            said = self._layout.announcement(showing)
+            if showing.is_tie or showing.at(said[1] if said else None).step != showing.step:
+                return  # the key may come between the cards and the result
             expected = f"Turn {self._turn} followed a war with no wait for a key"
             self._slip("turn-key", expected, showing.at(showing.lines[0]), "no wait")
 
@@ -336,7 +341,8 @@ class Follower:
                 self._crash("winnings", situation, "no return")
             else:
                 expected = f"{situation} Expected the won cards to come back into play, but the game ended"
-                self._slip("winnings", expected, Evidence(run), "no return")
+                finding = fault("winnings", expected, Evidence(run))
+                self._notes.slips.append(Slip("winnings", finding, self._turn, "no return", self._wars))
         elif may_hide_a_tie and fewest <= laid:
             if run.broke:
                 self._crash("short-war", f"{self._when('After')} a hand was too short for a war.")

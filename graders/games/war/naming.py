@@ -21,7 +21,7 @@ def winner_reader(
 ) -> WinnerReader:
     """`turns` are plain ones, and `names` are those that were typed."""
     sample = "\n".join(line.text for turn in turns[:SAMPLE_TURNS] for line in turn.lines)
-    players, are_sure = _in_seat_order(players_in(sample, names), turns[0]), True
+    players, are_sure = _in_seat_order(players_in(sample, names), turns), True
     for player, words in enumerate(layout.card_words):
         if "opponent" in words and {"you", "your"} & layout.card_words[1 - player]:
             players = Players(*[[r"\byou\b"], [r"\bopponent\b"]][:: 1 if player else -1])
@@ -43,7 +43,7 @@ def with_closing_names(reader: WinnerReader, closings: Sequence[Closing]) -> Win
 
 def announced_by_name(layout: Layout, reader: WinnerReader, showings: Sequence[Showing]) -> dict[str, int]:
     """The templates that plainly say who wins a turn or a war. With no counts, only names can show a wrong winner."""
-    if not reader.labels_are_sure or not reader.players.mentions(showings[0].lines[0].text):
+    if not reader.labels_are_sure:
         return {}
     lines = {
         template: line.text
@@ -53,7 +53,9 @@ def announced_by_name(layout: Layout, reader: WinnerReader, showings: Sequence[S
     }
     named = {template: _taker(text, reader.players) for template, text in lines.items()}
     known = {template: player for template, player in named.items() if player is not None}
-    return known if set(known.values()) == set(PLAYERS) else {}
+    agrees = all(known.get(template) == player for template, player in layout.winning_lines.items())
+    are_seated = agrees or len(_first_named(reader.players, showings)) == 1
+    return known if are_seated and set(known.values()) == set(PLAYERS) else {}
 
 
 def _taker(line: str, players: Players) -> int | None:
@@ -82,10 +84,14 @@ def closing_of(end: GameEnd, layout: Layout, players: Players) -> Closing:
     return Closing(text, locate)
 
 
-def _in_seat_order(players: Players, turn: Showing) -> Players:
+def _in_seat_order(players: Players, turns: Sequence[Showing]) -> Players:
     """The first seat is that of the card shown first, which may be the computer's."""
-    mentions = players.mentions(turn.lines[0].text)
-    return Players(*players.labels[::-1]) if mentions and mentions[0].player == 1 else players
+    return Players(*players.labels[::-1]) if _first_named(players, turns) == {1} else players
+
+
+def _first_named(players: Players, showings: Sequence[Showing]) -> set[int]:
+    """On the line of a first card. Where that is now one player and now the other, it names the winner."""
+    return {each.player for showing in showings[:SAMPLE_TURNS] for each in players.mentions(showing.lines[0].text)[:1]}
 
 
 def _with_own_labels(players: Players, layout: Layout, turns: Sequence[Showing], sample: str) -> Players:

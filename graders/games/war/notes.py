@@ -27,7 +27,7 @@ class Slip(NamedTuple):
     finding: Fault | Crash
     turn: int
     kind: str  # slips of one kind under two checks have one cause
-    wars: int = 0  # in that turn
+    wars: int = 0  # in that turn, or in the game where it stopped at the last dealt card
     sure: bool = True  # or it may be another check's
     errors: tuple[int | None, ...] = ()  # how far each count is out, the winner's first
     by_our_count: bool = False  # it rests on a count that the screen does not show
@@ -86,6 +86,15 @@ class Notes:
         for name, found in vars(more).items():
             getattr(self, name).extend(found)
 
+    def blame_wars_for_stops(self) -> None:
+        """Where won cards do come back, and only games with a war stop at the last dealt card, the war lost them."""
+        stops = [slip for slip in self.slips if slip.kind == "no return"]
+        if self.returns and all(slip.wars for slip in stops):
+            self.slips = [
+                slip._replace(check="war", kind="early", sure=False) if slip.kind == "no return" else slip
+                for slip in self.slips
+            ]
+
     def slips_of(self, *checks: str) -> list[Slip]:
         """The sure ones first, and then the shortest game."""
         return sorted(
@@ -136,7 +145,9 @@ class Notes:
         return Unreadable(f"The grader could not bring about {situation}.")
 
 
-def doubted(finding: Fault | Crash, why: str) -> Unreadable:
+def doubted(finding: Fault | Crash | Blocked, why: str) -> Unreadable:
+    if isinstance(finding, Blocked):
+        return Unreadable(why, finding.line)
     if isinstance(finding, Crash):
         return Unreadable(f"{why} {finding.situation} Then it broke down: {finding.run.cause}", Evidence(finding.run))
     return Unreadable(f"{why} {finding.expected.rstrip('.')}.", finding.found.line)

@@ -54,9 +54,9 @@ def check_short_war(notes: Notes, pinned: str, closings: Closings | None) -> Ite
     """`closings` are None where the program names its winners wrongly anyhow."""
     slips, ends = notes.slips_of("short-war"), closings.ends if closings else []
     if notes.slips_of("repeated-war"):
-        kinds = notes.kinds("repeated-war")
+        its_own = {"crash"} - notes.kinds("repeated-war")  # however many ties came first
         slips = [
-            slip for slip in slips if (slip.kind == "crash" and "crash" not in kinds) or _is_first_war(slip, kinds)
+            slip for slip in slips if slip.kind in its_own or (slip.wars < 2 and slip.kind not in ("astray", "depth"))
         ]
         ends = [(end, closing) for end, closing in ends if end.winner is not None and end.turn > 2]
     yield from _own_slips("short-war", notes, slips, ["winnings", "war", "winner"])
@@ -73,12 +73,6 @@ def check_short_war(notes: Notes, pinned: str, closings: Closings | None) -> Ite
             yield Fault(expected, Absent(war.line), "Treat every short hand alike, for both players.")
     if closings and not notes.slips_of("war"):
         yield from _short_war_winners(Closings(closings.reader, [each for each in ends if each[0].in_war]))
-
-
-def _is_first_war(slip: Slip, repeated: set[str]) -> bool:
-    """Whether the slip owes nothing to repeated wars, which have those kinds of fault."""
-    is_miscounted = slip.by_our_count and not repeated.isdisjoint({"early", "no end"})
-    return slip.wars < 2 and slip.kind not in ("astray", "depth") and not is_miscounted
 
 
 def check_equal_hands(notes: Notes, layout: Layout, players: Players) -> Iterator[Unreadable]:
@@ -135,17 +129,19 @@ def _own_slips(check: str, notes: Notes, slips: Sequence[Slip], earlier: Sequenc
         known |= {"astray", "early", "no end"}
     if known & {"crash", "no return"}:
         known.add("no pile")
+    moved = known | (notes.kinds("repeated-war", "winner") if check == "short-war" else set())
     errors = notes.errors(*earlier)
     alike = {_signs(each) for each in notes.errors("winnings")}
     plain_wars = [slip for slip in notes.slips_of("war") if slip.errors not in notes.errors("winnings")]
     is_tangled = "war" in earlier and any(slip.kind not in ("astray", "early") for slip in plain_wars)
     rights: list[Finding] = [Right(war.winner) for war in wars if war.decided or check == "short-war"]
     for slip in slips:
+        is_miscounted = slip.by_our_count and not moved.isdisjoint({"early", "no end"})
         if slip.errors in errors:
             rights += map(Right, PLAYERS)
-        elif slip.kind in known or (slip.by_our_count and known & {"early", "no end"}):
+        elif slip.kind in known or (is_miscounted and (notes.miscounts or slip.kind == "no pile")):
             continue
-        elif _signs(slip.errors) in alike or (is_tangled and slip.kind != "crash"):
+        elif _signs(slip.errors) in alike or is_miscounted or (is_tangled and slip.kind != "crash"):
             yield doubted(slip.finding, "This may only follow from the fault in a simpler turn.")
         else:
             yield from notes.weigh([slip])

@@ -13,6 +13,7 @@ from .naming import closing_of, with_closing_names
 from .notes import HINTS, GameEnd, Notes
 from .rules import PLAYERS, SEATS
 
+NEARLY = 0.8  # as a war may count as a turn
 YOU_LOSE = re.compile(r"\byou(?:'ve| have)? los[et]\b", re.IGNORECASE)
 NUMBERED_PLAYER = re.compile(rf"\b(?:{PLAYER}) ?#?-?\d+", re.IGNORECASE)
 
@@ -41,9 +42,10 @@ def check_winner(notes: Notes, layout: Layout, closings: Closings) -> Iterator[F
     drops_cards = "no return" in notes.kinds("winnings") and not layout.counts
     slips = [slip for slip in notes.slips_of("winner") if not (slip.by_our_count and notes.miscounts)]
     longest = max((each.turn for each in notes.comparisons), default=0)
-    # After a war that showed no counts, only a second stop that no game outlasts tells a limit from a lost card.
-    is_a_limit = sum(slip.kind == "early" and slip.turn >= longest for slip in slips) > 1
-    yield from notes.weigh(slip._replace(sure=slip.sure or (is_a_limit and slip.turn >= longest)) for slip in slips)
+    stops = [slip.turn for slip in slips if slip.kind == "early"]
+    # After wars that showed no counts, a lost card may stop a game too. A limit stops them all at the same length.
+    is_a_limit = len(stops) > 1 and min(stops) >= NEARLY * longest
+    yield from notes.weigh(slip._replace(sure=slip.sure or is_a_limit) for slip in slips)
     yield from _limits_are_told(notes, layout, closings)
     if not all(map(closings.won_by, PLAYERS)):
         if causes := [slip for slip in notes.slips_of("winnings") if slip.kind in ("counts", "no return")]:
