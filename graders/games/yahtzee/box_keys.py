@@ -32,6 +32,9 @@ class BoxKeys:
             return choice
         menus = (menu for step in reversed(screens) for menu in menus_in(step.text) if menu.layout == self.layout)
         if self.layout and (menu := next(menus, None)) and counts_up(menu.keys):
+            # A mark such as X in place of a number crosses a box out.
+            shown = menu.keys.items()
+            menu = menu._replace(keys={box: key for box, key in shown if key.isdigit() or not self._is_numbered(box)})
             self.renumbers |= any(self.by_choice.get(box, key) != key for box, key in menu.keys.items())
             self.by_choice = menu.keys | self.by_choice
             self.labelled |= menu.keys.keys()
@@ -42,6 +45,9 @@ class BoxKeys:
         elif self.renumbers and choice in BOXES:
             return _only_entry(choice, screens, self.layout)
         return self.by_choice.get(choice)
+
+    def _is_numbered(self, box: str) -> bool:
+        return self.by_choice.get(box, "").isdigit()
 
     def swap_chance_and_yahtzee(self) -> None:
         keys = self.by_choice

@@ -8,8 +8,10 @@ from . import telling
 from .box_hints import hint_for
 from .box_trials import BoxTrial
 from .dice_reading import seems_shown
+from .menus import box_named
 from .record import Turn, TurnPlan
 from .rules import BOXES, CHECK_OF, UPPER, allowed_readings, every_reading
+from .score_places import lines_of
 from .scorekeeper import Scorekeeper
 
 
@@ -92,11 +94,23 @@ class BoxChecks:
             return "That seems wrong, but so do most boxes, so the grader may have mistaken their keys or their points."
         if not is_labelled and not is_repeated:
             return "That seems wrong, but it is right on a first turn, so the keys may change as the sheet fills."
+        if trial.score and trial.score.worth is None and self._comes_later(trial):
+            return "Its points came later than those of the other boxes, so the grader may have missed others."
         is_by_sheet = trial.score and trial.score.gain is None and not trial.score.points_are_sure
         alike = [each for each in self._boxes.trials if each.box == trial.box and not self._is_right(each)]
         if is_by_sheet and not is_repeated and len(alike) == 1:
             return "The grader did not find its points on the sheet, though it found them in another game."
         return ""
+
+    def _comes_later(self, trial: BoxTrial) -> bool:
+        """Whether the points stand by the box's name on a later screen, before the player's next box."""
+        moves = [each.move for each in trial.turn.game.turns[: trial.turn.index + 1]]
+        turn = self._stage.play(moves, extra_turns=self._stage.seats).turns[: len(moves)][-1]
+        lines = (line for window in range(2 * self._stage.seats) for line in lines_of(turn, window))
+        expected = self._boxes.expected(trial)
+        return expected > max(FACES) and any(
+            (box_named(label), value) == (trial.box, expected) for label, value in lines
+        )
 
     def _key_is_guessed(self, box: str) -> bool:
         keys = self._stage.keys

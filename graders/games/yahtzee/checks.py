@@ -5,6 +5,7 @@ from itertools import chain
 
 from ...assignment.model import Assignment
 from ...engine.findings import Blocked, Crash, Finding, Unreadable
+from ...engine.opening import prompt_at
 from ...engine.referee import Referee
 from ...engine.shared_checks import Ending, check_banner, check_prompts, check_seeding
 from ...engine.verdicts import Judgement
@@ -30,7 +31,7 @@ from .second_reroll import SecondReroll
 from .settings import YahtzeeRules
 from .shared_games import SharedGames
 from .shows_dice import check_first_roll_shown, check_shows_dice
-from .stage import DiceStage
+from .stage import MOST_PROMPTS, DiceStage
 
 NEED_A_BOX = (*BOX_CHECKS, "yahtzee-bonus", "skip", "used-box", "bad-code", "total", "players", "banner")
 UNKNOWN_KEYS = "The grader could not tell which key chooses which box."
@@ -98,12 +99,15 @@ class _Checks:
         self._rolling(RerollTrials(stage, keeper.board if keeper and keeper.sums_dice else None), plain, sweep)
         self.rule("prompts", (finding for game in self._games for finding in self._prompts(game)))
         runs, unused = [game.transcript for game in self._games], len(stage.first_roll.lead_in)
-        self.rule("seeded", (check_seeding(program, run, unused=unused) for run in runs[1:] or runs))
+        short = (run for run in program.transcripts if len(run.steps) < stage.first_roll.roll_step + 2 * MOST_PROMPTS)
+        most_rolls = max(short, key=lambda run: sum(bool(step.draws) for step in run.steps))
+        self.rule("seeded", (check_seeding(program, run, unused=unused) for run in runs[1:] or [most_rolls]))
         return None if keeper else dead_ends.no_box(plain)
 
     def _prompts(self, game: StagedGame) -> Iterator[Finding]:
-        """A prompt still stands after a refusal, may ask for a whole list of dice, or may be a list of boxes."""
+        """A prompt still stands after a refusal, may ask for a name or a list of dice, or may be a list of boxes."""
         stands = {entry.step for turn in game.turns for entry in turn.entries if entry.key and entry.reply == "refused"}
+        stands |= {step for step in range(game.roll_steps[0]) if prompt_at(game.transcript, step).asks_for_name}
         if self._form and self._form.spelling == ONE_A_PROMPT:
             stands |= {step for turn in game.turns for step in turn.between_keys(len(self._form.gate))}
         for finding in check_prompts([game.transcript]):

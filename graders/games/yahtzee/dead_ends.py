@@ -48,6 +48,7 @@ def no_roll(program: Program) -> Blocked | Unreadable:
         last_keys = {each.steps[-1].typed for each in stopped if typed_lines(each)[:-1] == typed_lines(run)[:-1]}
         if offered and offered <= last_keys and not any(each.draws for each in runs) and _stop_alike(stopped):
             return _stopped(run, "before any roll, whichever of its keys was typed")
+    broken.sort(key=lambda run: -len(run.steps))
     crash = f" On one way, the program broke down: {broken[0].cause}" if broken else ""
     return Unreadable(f"The grader found no way to a roll of five dice.{crash}", Evidence((broken or runs[-1:])[0]))
 

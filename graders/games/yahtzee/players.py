@@ -135,4 +135,5 @@ def _is_numbered_rightly(closing: Closing, other: Closing, winner: int) -> bool:
 def _differ(one: Closing, other: Closing) -> bool:
     """In more than their scores. A bare 1 or 2 may be a name."""
     small = [sorted(SMALL_NUMBER.findall(closing.text)) for closing in (one, other)]
-    return one.shapes != other.shapes or (small[0] != small[1] and len(small[0]) == len(small[1]) <= 3)
+    words = [{shape.replace("#", "").strip() for shape in closing.shapes} for closing in (one, other)]
+    return words[0] != words[1] or (small[0] != small[1] and len(small[0]) == len(small[1]) <= 3)

@@ -106,7 +106,7 @@ def _answers(
         menu = [(gate[0], end) for end in (*offered[:MOST_ENDS], keep) if end != gate[0]] if gate else []
         return [] if counted else list(dict.fromkeys([("y", "n")] * (gate in ((), ("y",))) + menu))
     if spelling == DIE_BY_DIE:
-        yeses = list(dict.fromkeys([*offered, *USUAL_YES]))
+        yeses = list(dict.fromkeys([*offered, *{"y": ["n"], "yes": ["no"]}.get(keep, []), *USUAL_YES]))
         return [("1", "0"), ("y", "n"), *pairs] if gate else [(yes, keep) for yes in yeses[:3]]
     if spelling.startswith(MASK) and not counted:
         return [("1", "0"), *(pair for pair in pairs if len("".join(pair)) == 2)]

@@ -276,7 +276,9 @@ class RerollTrials:
         first = trials[0]
         if board and first.turn.choice == "chance" and (score := board.read(first.turn)).is_read:
             sums = [sum(hand) for hand in first.expected]
-            if first.case.final or not first.draws_again:
+            drawn = [dice_drawn(step.draws) for step in first.turn.steps(first.turn.second_steps)]
+            is_next_turn = max(drawn, default=0) > DICE  # the reroll ran on into a fresh roll
+            if (first.case.final or not first.draws_again) and not is_next_turn:
                 first.counts, first.score = any(map(score.agrees, sums)), score
         self.played += trials
         return trials

@@ -19,6 +19,7 @@ from .wording import asks_alike
 HONOUR = "Roll again the dice that the player chose and no others, and store each new face in its own position."
 ASK = "After the first reroll, ask 1 (yes) or 0 (no) for each die that was just rolled."
 OWN_KEYS = "Kept dice stay kept for the second reroll, and the grader found no keys that choose others."
+NO_END = "The grader could not tell where the rerolls end."
 ANY_DIE = "In this assignment every die may be rolled the second time, kept ones too."
 
 
@@ -52,7 +53,7 @@ class SecondReroll:
         if (
             start.turn.box_step is None or not self._trials.stage.knows_keys
         ) and start.turn.game.transcript.state == "waiting":
-            return telling.in_doubt(self._check(), "The grader could not tell where the rerolls end.")
+            return telling.in_doubt(self._check(), NO_END)
         return self._check()
 
     def _play(self, wanted: Sequence[int], second: Sequence[str] = (), then: str | None = None) -> RerollTrial:
@@ -200,6 +201,8 @@ class SecondReroll:
         # Fresh dice for the next turn are no third reroll.
         if twice.draws_again > one.draws_again and drawn_twice == 2 * sum(drawn) and twice.turn.box_step is not None:
             yield self._third_roll_fault(twice, one.draws_again)
+        if one.turn.box_step is None and one.turn.game.transcript.state == "waiting":
+            yield Unreadable(NO_END, one.look.line)
         yield self._with_reading("by-position" if way.lists_dice else "each-die", right)
 
     def _third_roll(self) -> Iterator[Fault]:

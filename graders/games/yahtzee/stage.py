@@ -7,6 +7,7 @@ from msgspec.structs import astuple
 
 from ...engine.dice import FACES
 from ...reading.banner import has_banner
+from ...reading.prompts import offers_in
 from .box_keys import BoxKeys, assigned_keys, likely_keys
 from .dialogue import Dialogue, KnownPrompt, Lost, OpenKeys, Phase
 from .dice_reading import hands_among, numbers_shown, seems_shown
@@ -205,7 +206,9 @@ class _Playing:
             likely = likely_keys(stage.rules, run.transcript.steps)
             others = [(each.by_choice.get("chance"), each.source) for each in likely]
             tries = [key for key, source in others if key and (source == "menu" or key not in tuple("012345"))]
-            return sorted(dict.fromkeys([*keys[:KEYS_TO_TRY], *tries, "6"]), key=lambda key: not key.isdigit())
+            offers = (offer for line in run.last.text.split("\n") for offer in offers_in(line))
+            six = [] if any(offer.key == "6" and offer.intent == "go" for offer in offers) else ["6"]
+            return sorted(dict.fromkeys([*keys[:KEYS_TO_TRY], *tries, *six]), key=lambda key: not key.isdigit())
 
         return open_keys
 

@@ -41,6 +41,8 @@ def further_games(keeper: Scorekeeper, plain: Sequence[StagedGame], shared: Shar
     if games and upper_bonus_reading(keeper, games) == "none" and _unpaid_at_the_mark(keeper, shared):
         targets = []
     sheets = [sheet for target in targets if (sheet := keeper.sheet_with_upper_sum(target))]
+    if sheets and stage.rounds == len(BOXES):  # the bonus may also be earned in the last turn
+        sheets[0].sort(key=lambda move: move.choices[0] in UPPER)
     for start in range(0, len(sheets), stage.sheets):
         if start == 2 and upper_bonus_reading(keeper, games) == "none":  # a bonus that is never paid is not paid early
             break

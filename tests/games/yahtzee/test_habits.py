@@ -125,6 +125,13 @@ BY_LETTER = """
     letters = input("Type the letters of those to hold: ")
     return {place for place in EVERY_DIE if "abcde"[place] not in letters}
 """
+LOCKS = "    return {place for place in sorted(EVERY_DIE) if not is_locked(place)}\n"
+LOCK = """
+def is_locked(place):
+    while (reply := input(f"Lock die {place + 1}? ")) not in ("yes", "no"):
+        pass
+    return reply == "yes"
+"""
 
 
 def statuses(folder, edits):
@@ -166,6 +173,8 @@ RIGHT = {
         (ASK_BOX, UNSHOWN_NAMES),
         ("import random\n", "import random\nprint(\"It is player 1's turn, and never player 2's.\")\n"),
     ],
+    "a menu that crosses its used boxes out": [("{box + 1}. {name}", "{'X' if box in sheet else box + 1}. {name}")],
+    "a yes to keep each die, with no keys offered": [(CHOOSE, LOCKS), (PLAY, LOCK + PLAY)],
     "rows from 0 with no labels": [*UNLABELLED_FROM_0, ("return int(reply) - 1", "return int(reply)")],
 }
 SILENT = [('        print("That is worth", sheet[box])\n', ""), ('            print("Bonus: 100")\n', "")]
@@ -181,6 +190,8 @@ def said_face():
     while (face := input("Of what face are there four? ")) not in list("123456"):
         pass
     return int(face)
+"""
+NEXT_SHEET = """        print(*(f"{BOXES[box]}: {sheet[box]}" for box in sheet), sep="\\n")
 """
 COSTLY = {
     "a question before a bonus": ([("sheet.get(11):", CLAIM)], {"yahtzee-bonus": "review"}),
@@ -209,6 +220,17 @@ COSTLY = {
         {"kinds": "review", "total": "review"},
     ),
     "two players are entered, and one plays": ([(PLAY, '\ninput("How many players? ")' + PLAY)], {"players": "review"}),
+    "an upper bonus that is lost in the last turn": (
+        [("sum(sheet[box] for box in range(6))", "sum(sheet[box] for box in list(sheet)[:-1] if box < 6)")],
+        {"total": "fail"},
+    ),
+    "one box whose points come only with the next sheet": (
+        [
+            ('print("That is worth", sheet[box])', 'box == 8 or print("That is worth", sheet[box])'),
+            ("        for _ in range(2):", NEXT_SHEET + "        for _ in range(2):"),
+        ],
+        {"full-house": "review", "total": "review"},
+    ),
     "no total": ([('print("Total:", total)', "print(*sheet.values())")], {"total": "fail"}),
     "the total behind a question": (
         [('print("Total:", total)', 'input("Show the result? (y/n) ") == "y" and print(total)')],
