@@ -5,7 +5,9 @@ Each command imports what it needs when it runs. That keeps start-up short, and 
 
 import gc
 import io
+import os
 import sys
+from typing import NoReturn
 
 import click
 
@@ -43,7 +45,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a student's text may not fit this terminal's encoding
     try:
-        sys.exit(commands.main(prog_name="croupier", standalone_mode=False))
+        _leave(commands.main(prog_name="croupier", standalone_mode=False) or 0)
     except click.ClickException as error:
         error.show()
         sys.exit(error.exit_code)
@@ -52,5 +54,10 @@ def main() -> None:
     except (CroupierError, OSError) as error:
         print(f"croupier: {error}", file=sys.stderr)
         sys.exit(2)
-    finally:
-        gc.freeze()  # or Python would search them all once more on its way out
+
+
+def _leave(status: int) -> NoReturn:
+    """Without freeing each object first, which takes as long as two games."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        stream.flush()
+    os._exit(status)

@@ -72,8 +72,13 @@ def _on_other_lines(roles: dict[Place, Role], sightings: dict[Place, list[Sighti
             for (other_context, other), role in known
             if (other_context, other.closing_label, other.occurrence) == (context, slot.closing_label, slot.occurrence)
         }
-        is_apart = facts.isdisjoint(fact for each in seen for fact in _facts_in(each.entry.scene, context, roles))
-        if len(facts) == 1 and is_apart and not _follows_the_move(seen):
+        beside = (fact for each in seen for fact in _facts_in(each.entry.scene, context, roles))
+        if (
+            len(facts) == 1
+            and (context, slot) not in roles
+            and facts.isdisjoint(beside)
+            and not _follows_the_move(seen)
+        ):
             found[context, slot] = Role(LEAST_FIT, 0, facts.pop())
     return found
 
@@ -93,7 +98,7 @@ def _sightings(board: Scoreboard, records: list[Record]) -> dict[Place, list[Sig
         for position, entry in enumerate(board.entries(record)[: len(record.whole_scenes)]):
             context, move = board.context(entry.scene), entry.scene.move
             history = {
-                fact: past + (move.outcome,) * (fact.of(move.before) != fact.of(move.after))
+                fact: (past if fact.of(move.before) == fact.of(move.after) else (*past, move.outcome))
                 if fact.of(move.after) or not fact.rule
                 else ()
                 for fact, past in history.items()
@@ -129,13 +134,14 @@ def _role(model: Model, seen: list[Sighting]) -> Role | None:
 
 def _follows_the_move(seen: list[Sighting]) -> bool:
     """Whether the roll alone gives the number, though the same roll came at different scores."""
-
-    def rolled(each: Sighting) -> tuple[object, ...]:
-        return tuple(event.values for event in each.entry.move.chances)
-
-    by_roll = {(rolled(each), each.shown.value) for each in seen}
-    states = {(rolled(each), each.entry.after, each.entry.scene.move.after) for each in seen}
-    return len(by_roll) == len(dict(by_roll)) < len(states)
+    by_roll: dict[Hashable, int] = {}
+    states = set()
+    for each in seen:
+        roll = tuple([event.values for event in each.entry.move.chances])
+        if by_roll.setdefault(roll, each.shown.value) != each.shown.value:
+            return False
+        states.add((roll, each.entry.after, each.entry.scene.move.after))
+    return len(by_roll) < len(states)
 
 
 def _labelled(

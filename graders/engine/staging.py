@@ -71,7 +71,8 @@ def _calm_game(plan: Plan) -> Script:
 
 def finish_trial(trial: Trial) -> None:
     """Stage every situation, and then those that the program's own faults kept out of reach."""
-    trial.stage(trial.plan.short_games)
+    seen = {move.situation for move in trial.calm.played}
+    trial.stage(game for game in trial.plan.short_games if any(move.situation not in seen for move in game))
     if odd := _odd_turns_on_screen(trial):
         trial.take_odd_turns(odd)
         trial.stage(trial.plan.short_games)

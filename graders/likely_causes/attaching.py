@@ -7,12 +7,9 @@ from pathlib import PurePosixPath
 from msgspec.structs import replace
 
 from ..languages.base import Submission
-from ..languages.c import scanning
 from ..results import SOURCE_CHECKS, CheckResult, LikelyCause, Result
 from ..source_checks.listing import read_listing
-from .compiler_warnings import find_warnings
 from .hidden_modules import find_hidden_modules
-from .in_any_language import find_slips
 from .outline import Line, outline
 from .slips import Slip
 
@@ -55,7 +52,11 @@ def with_likely_causes(result: Result, submission: Submission) -> Result:
 def _slips(submission: Submission, lines: list[Line], *, everything: bool) -> Iterator[Slip]:
     if submission.language == "python":
         yield from find_hidden_modules(lines)
-    if everything:
+    if everything:  # a right program is spared these imports
+        from ..languages.c import scanning
+        from .compiler_warnings import find_warnings
+        from .in_any_language import find_slips
+
         if submission.language in ("c", "cpp"):
             yield from find_warnings(submission)
         is_cpp = submission.language == "c" and any(scanning.is_cpp(source.text) for source in submission.sources)

@@ -128,8 +128,8 @@ def read_prompt(text: str) -> Prompt:
 def _is_the_question(line: str, below: list[str]) -> bool:
     """A question for a name or for the players may stand above a line that says no more than "Your answer:"."""
     is_bare = len(below) == 1 and len(below[0].split()) <= 3 and not re.search(r"[?/(\d]", below[0])
-    asks = words.NAME.search(line) or (words.HOW_MANY.search(line) and words.PEOPLE.search(line))
-    return is_bare and bool(asks) and bool(words.INSTRUCTION.search(below[0])) and not words.NAME.search(below[0])
+    asks = is_bare and (words.NAME.search(line) or (words.HOW_MANY.search(line) and words.PEOPLE.search(line)))
+    return bool(asks) and bool(words.INSTRUCTION.search(below[0])) and not words.NAME.search(below[0])
 
 
 def _lists_choices(line: str, below: list[str]) -> bool:

@@ -57,8 +57,7 @@ class Model:
 
     def game_at(self, state: State) -> Game:
         game = object.__new__(self.book.game)
-        vars(game).update(self._settings)
-        vars(game).update(zip(self.book.parts, _thawed(state), strict=True))
+        vars(game).update(zip(self.book.parts, _thawed(state), strict=True), **self._settings)
         return game
 
     def text(self, template: str) -> str:
@@ -101,7 +100,7 @@ class Model:
 
     def replay(self, state: State, events: tuple[Event, ...], limits: bool | None = None) -> Move:
         """The same dice and moves from another state. A choice that is now asked for gets the first option."""
-        if (key := (state, events, limits)) not in self._replays:
+        if not (move := self._replays.get(key := (state, events, limits))):
             left = list(events)
 
             def answer(ask: Ask) -> tuple[Any, ...]:
@@ -123,7 +122,7 @@ class Model:
             if len(self._replays) >= MOST_REPLAYS_KEPT:  # one model serves a whole class
                 self._replays.clear()
             self._replays[key] = move
-        return self._replays[key]
+        return move
 
     def going_on(self, move: Move) -> Move:
         """The move as a program plays it that does not end the game there."""

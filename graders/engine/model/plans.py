@@ -151,7 +151,7 @@ class Plan(Struct, frozen=True, dict=True):
         }
 
         def is_wanted(move: Move) -> bool:
-            return (move.situation, move.outcome) in wanted and self.is_telling(move)
+            return self.is_telling(move) and (move.situation, move.outcome) in wanted
 
         for _ in range(MOST_TOURS):
             script: Script = []

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import combinations_with_replacement, count, islice
+from math import gcd
 from typing import Any
 
 from msgspec import Struct
@@ -88,10 +89,10 @@ class Search:
         def note(script: Script) -> bool:
             move = script[-1]
             unreached.difference_update(move.rules, (test.rule for test in move.tests))
-            known = found[move.situation]
-            is_news = move.outcome not in known
-            if is_news or len(script) < len(known[move.outcome]):
-                known[move.outcome] = script
+            known, outcome = found[move.situation], move.outcome
+            is_news = outcome not in known
+            if is_news or len(script) < len(known[outcome]):
+                known[outcome] = script
             return is_news
 
         stale = 0
@@ -216,9 +217,10 @@ class Search:
             return self._climbs[key]
         found = self._climbs[key] = {}
         order, seen, nearest = count(), {(start, 0)}, None
+        grain = 0  # every gap so far is a multiple of it, so none is likely to be smaller
         queue: list[tuple[int, int, int, State, int, Script]] = [(0, 0, next(order), start, 0, [])]
         for _ in range(MOST_STATES_TO_A_LIMIT):
-            if not queue or (nearest == 1 and len(found) == 3):
+            if not queue or (nearest == grain and len(found) == 3):
                 break
             _, _, _, state, in_turn, path = heapq.heappop(queue)
             filler = self.filler(state, len(path))
@@ -228,6 +230,7 @@ class Search:
                     continue
                 for test in move.limits if move.mover == player else ():
                     gap = test.limit - test.value
+                    grain = gcd(grain, gap)
                     if gap <= 0:
                         found.setdefault("past" if gap else "on", [*path, move])
                     elif not move.ends and (nearest is None or gap < nearest):

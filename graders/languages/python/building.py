@@ -3,13 +3,14 @@
 import site
 import sys
 import sysconfig
+import zipfile
 from pathlib import Path
 
 from ...terminal.confinement import Sandbox
 from ...terminal.launch import Launch
 from ..base import Source, Submission
 from ..file_kinds import code_path
-from ..workspace import copy_shim, working_folder, write_sources
+from ..workspace import working_folder, write_sources
 from .syntax import runnable
 
 SHIM = Path(__file__).parent / "shim"
@@ -21,10 +22,12 @@ START = f"import sys; sys.path.insert(0, sys.argv[1]); from {SHIM_PACKAGE}.host 
 def build(submission: Submission, sandbox: Sandbox) -> Launch:
     sources, dialect = runnable(submission.sources)
     sources = [Source(str(code_path(source.name).with_suffix(".py")), source.text) for source in sources]
-    root, shims = sandbox.root / "program", sandbox.root / "shim"
+    root, shims = sandbox.root / "program", sandbox.root / "shim.zip"
     folder = working_folder(submission, root)
     write_sources(sources, root)
-    copy_shim(SHIM, shims / SHIM_PACKAGE)
+    with zipfile.ZipFile(shims, "w") as archive:  # one file, as the sandbox is looked over before each game
+        for module in SHIM.glob("*.py"):
+            archive.writestr(f"{SHIM_PACKAGE}/{module.name}", module.read_bytes())
     packages = _package_folders()
     # -S skips the .pth files, which are slow, and one of which may lead to the kit.
     options = ["-S", "-P", "-B", "-X", "utf8", "-W", "ignore"]
