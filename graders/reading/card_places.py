@@ -126,6 +126,8 @@ def _card_keys(items: Sequence[Item], level: int) -> Iterable[Key]:
         parts = [] if finest else list(_by_key(group, level + 1).values())
         alike = _look_like_cards(group)
         kept = [part for part in parts if not (alike and _is_no_card(part, group))]
+        if level == len(CLOSENESS) - 2 and _is_a_count(group):
+            kept = [part for part in kept if len(part) >= 4 * FEWEST_SAMPLES]  # a few may be low, as after a lost war
         if alike and len(kept) == len(parts):
             yield key
         else:
@@ -144,6 +146,12 @@ def _counts_up(items: Sequence[Item]) -> bool:
     steps = [later.number - item.number for item, later in pairwise(items)]
     rises = sum(step < 0 for step in steps) < (1 - MOSTLY) * len(steps) < sum(step > 0 for step in steps)
     return rises and len(items) > 4 * FEWEST_SAMPLES and not _are_marked(items)
+
+
+def _is_a_count(items: Sequence[Item]) -> bool:
+    """Whether they have a label, and are mostly too high for cards."""
+    are_high = 2 * sum(item.number > JOKER for item in items) > len(items)
+    return are_high and bool(items[0].value.before) and not _are_marked(items)
 
 
 def _could_be_ranks(items: Sequence[Item]) -> bool:

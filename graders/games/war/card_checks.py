@@ -141,6 +141,9 @@ def check_winnings(experiments: Experiments, notes: Notes, pinned: str) -> Itera
     yield from copied_cards(experiments, notes)
     if not notes.returns:
         yield notes.unseen("the return of won cards", "turn-key", "winner")
+    elif experiments.made_up_card and not experiments.layout.counts:
+        why = "The cards come from no deck and no counts are shown, so nothing shows who gains them."
+        yield Unreadable(why, notes.returns[0])
     elif pinned in ("any", won_cards_reading(experiments.layout, notes)):
         yield Right()
     else:

@@ -6,11 +6,12 @@ from itertools import chain
 from ...assignment.model import Assignment
 from ...engine.deck import fair_luck
 from ...engine.endings import WinnerReader
-from ...engine.findings import Absent, Blocked, Fault, Finding, Unreadable
+from ...engine.findings import Absent, Blocked, Crash, Fault, Finding, Unreadable
 from ...engine.opening import prompt_at, typed_lines
 from ...engine.referee import Referee
 from ...engine.shared_checks import Ending, check_banner, check_prompts, check_seeding
 from ...engine.verdicts import Evidence, Judgement, Verdict
+from ...terminal.transcript import Transcript
 from . import card_checks, key_checks, unread, war_checks
 from .deal_check import check_deal
 from .driver import find_driver
@@ -43,7 +44,7 @@ def judge(referee: Referee, assignment: Assignment) -> Judgement:
     else:
         judgement = _judge_unplayed(referee, experiments)
     verdicts = judgement.verdicts
-    verdicts["prompts"] = referee.rule(check_prompts(game.play.run for game in experiments.fair_games))
+    verdicts["prompts"] = referee.rule(check_prompts(_runs_with_every_wait(experiments, notes)))
     verdicts["turn-key"] = referee.rule(
         _unless_ours(experiments, key_checks.check_turn_key(keys, notes, rules.readings))
     )
@@ -70,6 +71,9 @@ def _judge_rules(
         if may_be_misread:
             why = "The counts may be misread."
             findings = (doubted(each, why) if isinstance(each, Fault | Blocked) else each for each in findings)
+        if experiments.overstated_hand is not None:
+            why = "A hand may hold fewer cards than its count says."
+            findings = (doubted(each, why) if isinstance(each, Crash) else each for each in findings)
         return referee.rule(_unless_ours(experiments, findings), needs)
 
     def by_count(findings: Iterable[Finding], needs: Sequence[int] = ()) -> Verdict:
@@ -134,6 +138,12 @@ def _judge_without_a_turn(referee: Referee, rules: WarRules) -> Judgement:
     return Judgement(verdicts)
 
 
+def _runs_with_every_wait(experiments: Experiments, notes: Notes) -> list[Transcript]:
+    """The first games seldom end, so the shortest that ends in a war follows them, and the shortest that does not."""
+    ends = {end.in_war: end.showing.run for end in sorted(notes.ends, key=lambda end: -end.turn)}
+    return [*(game.play.run for game in experiments.fair_games), *ends.values()]
+
+
 def _unless_ours(experiments: Experiments, findings: Iterable[Finding]) -> Iterator[Finding]:
     """Games that all end at a length which the grader itself chose prove nothing against the program."""
     over = [len(game.showings) for game in experiments.games if game.play.over and not game.play.run.broke]
@@ -186,6 +196,7 @@ def _banner(
     if quits or ends or not stoppers:
         yield from check_banner(referee.program, quits + ends, assignment.banner)
     else:
-        yield Blocked(f"No quit worked, and the fault under `{stoppers[0]}` keeps every game from its end.")
+        cause = f"No quit worked, and no game came to its end. Mend `{stoppers[0]}` first."
+        yield Blocked(cause, verdicts[stoppers[0]].evidence)
     if not ends and not stoppers:
         yield Unreadable("No game came to its end, so the banner was seen only after a quit.")

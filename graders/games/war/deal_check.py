@@ -38,18 +38,19 @@ def check_deal(experiments: Experiments, notes: Notes) -> Iterator[Finding]:
         for card in (card for card in showing.cards if card.rank in strays):
             expected = f"The ranks run from 2 to the ace. Expected no {rank_name(card.rank)}"
             yield fault("deal", expected, showing.quote(card.line))
+    if experiments.made_up_card:
+        showing, card = experiments.made_up_card
+        expected = f"Each card is drawn afresh, and not from a deck. Expected no fifth {rank_name(card.rank)}"
+        yield fault("deal", expected, showing.quote(card.line))
+    if deck and (short := experiments.overstated_hand) is not None and notes.slips:
+        hand = f"{SEATS[short]} gets only the deck's last {len(deck.seats[short])} cards"
+        finding = fault("deal", f"Whatever the counts say, {hand}. Expected {HAND_SIZE} each", showings[0].at())
+        yield finding if notes.slips_of("deal") else doubted(finding, "The deal may be misread.")
     if deck:
         repeats = [each for game in experiments.games if (each := _repeated_card(_dealt_turns(layout, game)))]
         yield from (finding for _, finding in sorted(repeats, key=lambda each: each[0]))
     else:
         yield from copied_cards(experiments, notes) or notes.weigh(notes.slips_of("deal"))
-    if not deck and all(game.draws_as_it_goes for game in experiments.fair_games if game.showings):
-        ties = takewhile(lambda showing: showing.is_tie, experiments.same_draw_every_time().showings)
-        cards = [(showing, card) for showing in ties for card in showing.cards][: OF_EACH_RANK + 1]
-        if len(cards) > OF_EACH_RANK and len({card.rank for _, card in cards}) == 1:
-            showing, card = cards[-1]
-            expected = f"Each card is drawn afresh, and not from a deck. Expected no fifth {rank_name(card.rank)}"
-            yield fault("deal", expected, showing.quote(card.line))
     if missing := [rank_name(rank) for rank in RANKS if rank not in seen]:
         finding = fault(
             "deal",

@@ -5,21 +5,22 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import count, pairwise
+from itertools import count, pairwise, takewhile
 
 from ...engine.deck import NoReshuffle, Sighting, StackedDeck, fair_luck, learn_deck
 from ...reading.card_lines import MOST_LINES
+from ...reading.cards import JOKER
 from ...terminal.budget import MOST_DRAWS
 from ...terminal.transcript import Luck
 from . import staging
 from .driver import Driver, Play
 from .following import Follower, ShownGame
-from .layout import Layout, Showing
+from .layout import Card, Layout, Showing
 from .learning import learn_layout
 from .naming import announced_by_name, winner_reader
 from .notes import Notes
 from .own_rules import own_ranks, own_wars
-from .rules import DECK_SIZE, HAND_SIZE, LOWEST_LIMIT, PLAYERS, HouseRules, WarShape, by_order, rank_order
+from .rules import DECK_SIZE, HAND_SIZE, LOWEST_LIMIT, OF_EACH_RANK, PLAYERS, HouseRules, WarShape, by_order, rank_order
 from .settings import WarRules
 from .staging import Scene, Stage
 
@@ -45,6 +46,7 @@ class Experiments:
         self.rules = HouseRules(WarShape(laid, laid), by_order(self.order), laid)
         self.own_rules = self.rules  # the program's, so that one wrong rule does not spoil the other checks
         self.deck: StackedDeck | None = None
+        self.made_up_card: tuple[Showing, Card] | None = None  # which shows that the cards come from no deck
         self._followed: dict[tuple[HouseRules, ShownGame], Notes] = {}
         self._seeds = count()
         self.layout, self.fair_games = self._learn_to_read()
@@ -68,16 +70,36 @@ class Experiments:
                 self.games = list(map(self._with_hands, self.games))
             self._play_staged(self.deck)
         else:
+            self.made_up_card = self._seek_a_made_up_card()
             self._search(LONGEST_SEARCH_BESIDE_SCENES)
+            self._learn_hands_with_jokers()
             self._learn_own_rules()
         self._search(LONGEST_SEARCH_BESIDE_SCENES if self.deck else LONGEST_SEARCH)
         if not self.deck:
             self._learn_own_rules()
         self._seek_a_limit()
 
-    def same_draw_every_time(self) -> ShownGame:
-        """A deck soon runs out of the card that this draw gives. Cards that are made up one by one never do."""
-        return self._play(NoReshuffle(0, 0), 1)
+    @property
+    def overstated_hand(self) -> int | None:
+        """A player whose count starts above the cards that the deck has from their first one to its end."""
+        seats = self.deck.seats if self.deck and len(self.layout.counts) == len(PLAYERS) else ()
+        return next((player for player, seat in enumerate(seats) if len(seat) < self.layout.dealt[player]), None)
+
+    def _seek_a_made_up_card(self) -> tuple[Showing, Card] | None:
+        """A deck soon runs out of the card that one and the same draw gives. Cards made up one by one never do."""
+        if not all(game.draws_as_it_goes for game in self.fair_games if game.showings):
+            return None
+        ties = takewhile(lambda showing: showing.is_tie, self._play(NoReshuffle(0, 0), 1).showings)
+        cards = [(showing, card) for showing in ties for card in showing.cards][: OF_EACH_RANK + 1]
+        return cards[-1] if len(cards) > OF_EACH_RANK and len({card.rank for _, card in cards}) == 1 else None
+
+    def _learn_hands_with_jokers(self) -> None:
+        """With no counts and no known deck, hands of one more card show where every game ends after them."""
+        lengths = {len(game.showings) for game in self.games if game.play.over}
+        ranks = (card.rank for game in self.games for showing in game.showings for card in showing.cards)
+        if not self.layout.counts and lengths == {HAND_SIZE + 1} and JOKER in ranks:
+            self.layout.cut = HAND_SIZE + 1, HAND_SIZE + 1
+            self._followed.clear()
 
     def notes(self, rules: HouseRules, games: Iterable[ShownGame] | None = None) -> Notes:
         notes = Notes()
@@ -85,6 +107,9 @@ class Experiments:
             if (rules, game) not in self._followed:
                 self._followed[rules, game] = Follower(self.layout, rules, game).follow()
             notes.extend(self._followed[rules, game])
+        if self.made_up_card or self.overstated_hand is not None:
+            notes.blame_the_deal_for_strays()
+        notes.blame_the_end_for_stops()
         notes.blame_wars_for_stops()
         return notes
 

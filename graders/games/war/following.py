@@ -342,7 +342,9 @@ class Follower:
             else:
                 expected = f"{situation} Expected the won cards to come back into play, but the game ended"
                 finding = fault("winnings", expected, Evidence(run))
-                self._notes.slips.append(Slip("winnings", finding, self._turn, "no return", self._wars))
+                slip = Slip("winnings", finding, self._turn, "no return", self._wars)
+                was_saved = fewest == 2 and self._rules.compare(*last.pair) == {holdings.counts.index(fewest)}
+                self._notes.slips.append(slip._replace(on_last_card=was_saved))
         elif may_hide_a_tie and fewest <= laid:
             if run.broke:
                 self._crash("short-war", f"{self._when('After')} a hand was too short for a war.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...engine.findings import Absent, Crash, Fault, Finding, Right, Unreadable
+from ...engine.findings import Absent, Blocked, Crash, Fault, Finding, Right, Unreadable
 from ...engine.opening import prompt_at
 from ...engine.shared_checks import Ending
 from ...engine.verdicts import Evidence
@@ -13,9 +13,11 @@ from ...reading.players import Players
 from ...reading.winner import read_outcome
 from .driver import EARLY_INPUTS, TURN_KEY, Play
 from .experiments import Experiments
+from .following import ShownGame
 from .notes import HINTS, Notes, fault
 from .rules import HAND_SIZE
 from .settings import WarReadings
+from .unread import missing_play
 
 OTHER_KEYS = {0: "z7", 1: "q0", 5: "z2"}  # by the turns played before them
 INPUTS_AFTER_A_KEY = 4
@@ -59,6 +61,7 @@ class Keys:
         opening = [step for step in range(1, starts[0] + 1 if starts else 0) if self._is_like_a_turn(step, first)]
         self.steps = [] if experiments.driver.plays_itself else opening[-1:] + self.steps
         self.quits = self._try_quitting()
+        self.breaks_at_once = bool(self.run.broke and not layout.readable and missing_play(experiments))
 
     def press(self, key: str, step: int) -> Press:
         driver, layout = self.experiments.driver, self.experiments.layout
@@ -96,7 +99,9 @@ def check_turn_key(keys: Keys, notes: Notes, readings: WarReadings) -> Iterator[
         if before.step == turn.step:
             expected = f"Turn {number + 1} followed turn {number} with no wait for a key"
             yield fault("turn-key", expected, turn.at(turn.lines[0]))
-    if experiments.driver.plays_itself:
+    if experiments.driver.plays_itself and keys.breaks_at_once:
+        yield Crash("A game was started.", run, HINTS["turn-key"])
+    elif experiments.driver.plays_itself:
         yield fault("turn-key", "The program never waits for a key to play a turn", _start_of_play(keys))
     yield from notes.weigh(notes.slips_of("turn-key"))
     if len(keys.steps) > 1 and (typed := run.steps[keys.steps[1]].typed) != TURN_KEY:
@@ -122,7 +127,9 @@ def check_turn_key(keys: Keys, notes: Notes, readings: WarReadings) -> Iterator[
 
 
 def check_quit(keys: Keys, readings: WarReadings, players: Players | None) -> Iterator[Finding]:
-    if keys.experiments.driver.plays_itself:
+    if keys.experiments.driver.plays_itself and keys.breaks_at_once:
+        yield Blocked("The program breaks down before it asks for a turn.", Evidence(keys.run))
+    elif keys.experiments.driver.plays_itself:
         expected = "The program never waits during a game, so no key can end one."
         yield Fault(expected, Absent(_start_of_play(keys)), QUIT_HINT)
     for press in keys.quits:
@@ -130,6 +137,9 @@ def check_quit(keys: Keys, readings: WarReadings, players: Players | None) -> It
         did = "a turn was played." if press.played else f"it broke down: {run.cause}" if run.broke else "it went on."
         expected = f"The grader typed {press.key} in place of a turn. Expected the game to end, but {did}"
         yield Right() if press.quit else Fault(expected, Absent(press.line), QUIT_HINT)
+    games = keys.experiments.fair_games
+    if not (keys.turns or keys.experiments.always_the_same) and all(map(_is_played_at_one_key, games)):
+        yield Unreadable("One key seems to play a whole game, so there may be no turn to quit at.", Evidence(keys.run))
     if not keys.quits:
         yield Unreadable("The grader found no prompt for a turn at which to quit.", Evidence(keys.run))
         return
@@ -145,6 +155,10 @@ def check_quit(keys: Keys, readings: WarReadings, players: Players | None) -> It
                 yield Fault("After a quit, a winner was named. Expected none.", Absent(press.line), hint)
             elif are_whole and not set(counts) <= {number.value for number in numbers_in(text)}:
                 yield Fault("After a quit, expected both players' card counts.", Absent(press.line), hint)
+
+
+def _is_played_at_one_key(game: ShownGame) -> bool:
+    return game.play.over and len(game.showings) > 2 and game.showings[0].step == game.showings[-1].step
 
 
 def _start_of_play(keys: Keys) -> Evidence:

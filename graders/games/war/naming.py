@@ -1,5 +1,6 @@
 """What a program calls its players, and which of its lines close a game."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from ...engine.endings import Closing, WinnerReader
@@ -14,6 +15,7 @@ from .rules import PLAYERS, SEATS, higher
 
 LONGEST_NAME = 2  # in words, where it stands alone below "The winner is"
 SAMPLE_TURNS = 20
+GAME_OVER = re.compile(r"\b(?:game|war)(?: is)? over\b|\b(?:wins?|won) the game\b", re.IGNORECASE)
 
 
 def winner_reader(
@@ -51,7 +53,10 @@ def announced_by_name(layout: Layout, reader: WinnerReader, showings: Sequence[S
         for template, line in zip(showing.templates, showing.lines, strict=True)
         if template in layout.winning_lines or (showing.is_tie and line.offset > showing.cards[-1].line.offset)
     }
-    named = {template: _taker(text, reader.players) for template, text in lines.items()}
+    # A closing message inside the loop names whoever leads, and not who takes the turn.
+    plain = {template for showing in showings if not showing.is_tie for template in showing.templates}
+    closing = {each for each in plain - layout.winning_lines.keys() if GAME_OVER.search(lines.get(each, ""))}
+    named = {template: _taker(text, reader.players) for template, text in lines.items() if template not in closing}
     known = {template: player for template, player in named.items() if player is not None}
     agrees = all(known.get(template) == player for template, player in layout.winning_lines.items())
     are_seated = agrees or len(_first_named(reader.players, showings)) == 1

@@ -32,6 +32,7 @@ class Slip(NamedTuple):
     errors: tuple[int | None, ...] = ()  # how far each count is out, the winner's first
     by_our_count: bool = False  # it rests on a count that the screen does not show
     by_sight: bool = False  # it rests on the reading of a war's cards, which the counts do not belie
+    on_last_card: bool = False  # the game stopped where a player won a turn with their only card
 
     @property
     def line(self) -> Evidence:
@@ -85,6 +86,19 @@ class Notes:
     def extend(self, more: "Notes") -> None:
         for name, found in vars(more).items():
             getattr(self, name).extend(found)
+
+    def blame_the_deal_for_strays(self) -> None:
+        """Where the hands are not what the counts say, a card from nowhere shows nothing about the play."""
+        self.slips = [slip._replace(check="deal") if slip.kind == "astray" else slip for slip in self.slips]
+
+    def blame_the_end_for_stops(self) -> None:
+        """Where won cards do come back, but not to a hand that was empty for a moment, the end comes too soon."""
+        stops = [slip for slip in self.slips if slip.kind == "no return"]
+        if self.returns and stops and all(slip.on_last_card for slip in stops):
+            self.slips = [slip for slip in self.slips if slip.kind != "no return"]
+            for slip in stops:
+                expected = f"On turn {slip.turn} a player's last card won. Expected the game to go on, but it ended"
+                self.slips.append(Slip("winner", fault("winner", expected, slip.line), slip.turn, "last card"))
 
     def blame_wars_for_stops(self) -> None:
         """Where won cards do come back, and only games with a war stop at the last dealt card, the war lost them."""

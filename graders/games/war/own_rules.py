@@ -40,7 +40,8 @@ def own_wars(follow: Follow, games: Sequence[ShownGame], layout: Layout, book: H
     shapes = [WarShape(laid, nth) for laid in range(1, MOST_LAID + 1) for nth in range(laid, 0, -1)]
     no_wars = book._replace(fights_wars=False) if _ties_start_no_war(games, layout.dealt) else None
     if no_wars and not layout.counts:
-        del shapes[0]  # only counts tell a war of one card from the next turn
+        # Only counts tell a war of one card from the next turn, and with unknown hands some other size fits by chance.
+        shapes = shapes[1:] if games[0].hands else []
 
     def explaining(rules: HouseRules, others: Sequence[WarShape] = shapes) -> HouseRules | None:
         for tried in (rules._replace(shape=shape) for shape in [rules.shape, *others]):
@@ -78,5 +79,5 @@ def _ties_start_no_war(games: Iterable[ShownGame], dealt: Counts) -> bool:
         elif tie > 1 and game.draws_as_it_goes:  # a war would draw its face-down cards too
             cheap.append(shown[tie].drawn_until(shown[tie + 1].lines[0]) < 2 * shown[0].drawn_until(shown[1].lines[0]))
         elif game.play.over and len(shown) >= HAND_SIZE // 2:
-            cheap.append(len(shown) == HAND_SIZE)
+            cheap.append(len(shown) in (HAND_SIZE, min(dealt)))
     return bool(cheap) and all(cheap)

@@ -105,11 +105,11 @@ def unmet_rank_scenes(stage: Stage, met: Collection[Pair]) -> Iterator[Scene]:
 
 
 def ending_scenes(stage: Stage, wins: int) -> Iterator[Scene]:
-    """Each player wins that many turns, none or one, and then loses every card."""
+    """Each player loses every card, but first wins that many turns, none or one, with the last that was dealt."""
     for player in PLAYERS:
         builder = HandBuilder(stage, player)
         won = [builder.pair(LOWEST + 1, LOWEST) for _ in range(wins)]
-        pairs = won + builder.losses(stage.dealt[player] - wins)
+        pairs = builder.losses(stage.dealt[player] - wins) + won
         yield builder.scene(pairs, stage.dealt[player] + TURNS_TO_SEE_WINNINGS)
 
 

@@ -9,7 +9,7 @@ from ...engine.findings import Absent, Blocked, Fault, Finding, Right, Seen, Unr
 from ...reading.winner import read_outcome, winning_word
 from ...reading.words import PLAYER
 from .layout import Layout
-from .naming import closing_of, with_closing_names
+from .naming import GAME_OVER, closing_of, with_closing_names
 from .notes import HINTS, GameEnd, Notes
 from .rules import PLAYERS, SEATS
 
@@ -68,6 +68,8 @@ def check_winner(notes: Notes, layout: Layout, closings: Closings) -> Iterator[F
                 finding = Fault(expected, stranger, HINTS["winner"])
             if isinstance(finding, Unreadable) and _tells_the_loser(closing, closings.reader, 1 - end.winner):
                 finding = Right(end.winner)
+            if not closing.text and any(GAME_OVER.search(line.text) for line in end.showing.lines):
+                finding = Unreadable("Other turns close with the same words of the game's end.", closing.line)
             if closing in firsts or isinstance(finding, Fault):
                 yield finding
 

@@ -5,7 +5,8 @@ import random
 import pytest
 
 from croupier.games.war.learning import learn_layout
-from croupier.reading.card_lines import learn_wording
+from croupier.reading.card_lines import Line, learn_wording
+from croupier.reading.card_places import learn_card_places
 from croupier.terminal.transcript import Step, Transcript
 
 NAMES = {11: "Jack", 12: "Queen", 13: "King", 14: "Ace"}
@@ -86,3 +87,16 @@ def test_a_template_keeps_the_player_and_drops_the_card():
     lines = ["Player 1 plays the King of Clubs", "Player 1 plays the 7 of Hearts", "Player 2 plays the 9 of Hearts"]
     first, second, third = (learn_wording(lines).parse(line).template for line in lines)
     assert first == second != third
+
+
+def test_a_count_that_is_low_after_a_few_wars_is_no_card():
+    chance, games = random.Random(1), []
+    for low in (15, 9, 13, 4):
+        lines = []
+        for count in (26, 25, 26, 27, 26, low):
+            lines += ["Blue takes the war" if count == low else "Next turn", f"Red holds {count}"]
+            lines += [f"{name} turns {chance.randint(2, 14)}" for name in ("Red", "Blue")]
+        games.append([Line(text, 0, 0) for text in lines])
+    wording = learn_wording(line.text for game in games for line in game)
+    places = learn_card_places([list(wording.items(game, 0)) for game in games])
+    assert places.keys == {("red turn",), ("blue turn",)}
