@@ -14,6 +14,7 @@ from .settings import ONE_TO_13, YahtzeeCodes, YahtzeeRules
 
 CHOICES = (*BOXES, BONUS, SKIP)
 MOST_MENUS = 3
+UNKNOWN_NAME = "zebra"
 CARD_ORDER = (*UPPER, *ONE_TO_13)
 
 

@@ -33,6 +33,10 @@ class BoxChecks:
             other = stage.keys.by_choice["yahtzee" if check == "chance" else "chance"]
             message = f"{telling.played(stage, trials[0].turn)} Expected that box under the code {other}."
             yield Fault(message, Absent(trials[0].turn.after.evidence()), "Swap the codes of chance and Yahtzee.")
+        for box, turn in self._board.strays.items():
+            if CHECK_OF[box] == check:
+                what = f"That changed the row of {telling.box_name(box)} on the last sheet."
+                yield Unreadable(f"{telling.played(stage, turn)} {what}", turn.game.turns[-1].after.evidence())
         yield from (telling.cannot_follow(game) for box, game in self._boxes.unplayed.items() if CHECK_OF[box] == check)
         yield from (Right(trial.box) for trial in trials if self._boxes.expected(trial) and self._is_right(trial))
 
@@ -96,6 +100,8 @@ class BoxChecks:
             return "That seems wrong, but it is right on a first turn, so the keys may change as the sheet fills."
         if trial.score and trial.score.worth is None and self._comes_later(trial):
             return "Its points came later than those of the other boxes, so the grader may have missed others."
+        if trial.score and trial.score.worth is None and self._board.only_at_end and len(trial.turn.game.turns) == 1:
+            return "The game has only this turn, and the grader could not tell its points from the other numbers."
         is_by_sheet = trial.score and trial.score.gain is None and not trial.score.points_are_sure
         alike = [each for each in self._boxes.trials if each.box == trial.box and not self._is_right(each)]
         if is_by_sheet and not is_repeated and len(alike) == 1:

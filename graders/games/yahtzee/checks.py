@@ -32,6 +32,7 @@ from .settings import YahtzeeRules
 from .shared_games import SharedGames
 from .shows_dice import check_first_roll_shown, check_shows_dice
 from .stage import MOST_PROMPTS, DiceStage
+from .wording import asks_above_the_dice
 
 NEED_A_BOX = (*BOX_CHECKS, "yahtzee-bonus", "skip", "used-box", "bad-code", "total", "players", "banner")
 UNKNOWN_KEYS = "The grader could not tell which key chooses which box."
@@ -105,24 +106,25 @@ class _Checks:
         return None if keeper else dead_ends.no_box(plain)
 
     def _prompts(self, game: StagedGame) -> Iterator[Finding]:
-        """A prompt still stands after a refusal, may ask for a name or a list of dice, or may be a list of boxes."""
+        """A prompt may outlast a refusal, ask for a name or a list of dice, list the boxes, or precede the dice."""
         stands = {entry.step for turn in game.turns for entry in turn.entries if entry.key and entry.reply == "refused"}
         stands |= {step for step in range(game.roll_steps[0]) if prompt_at(game.transcript, step).asks_for_name}
         if self._form and self._form.spelling == ONE_A_PROMPT:
             stands |= {step for turn in game.turns for step in turn.between_keys(len(self._form.gate))}
         for finding in check_prompts([game.transcript]):
             line = telling.line_of(finding)
-            if line is None or not (line.step in stands or offers_boxes(game.transcript.steps[line.step].text)):
+            if line is None:
                 yield finding
+            elif line.step not in stands:
+                step = game.transcript.steps[line.step]
+                yield from () if offers_boxes(step.text) or asks_above_the_dice(step) else [finding]
 
     def _scoring(self, stage: DiceStage, plain: Turn) -> Scorekeeper:
         stage.keys, stage.knows_keys = KeySearch(stage, plain).find(), True
         board = ScoreReader(stage, seat_players(stage))
         stage.starter = find_starter(stage, board.games)
         keeper = Scorekeeper(stage, board, BoxTrials(stage, board))
-        self._doubts_box_prompt = plain.box_step == plain.roll_step and not any(
-            turn.choice for game in board.games for turn in game.turns
-        )
+        self._doubts_box_prompt = not any(turn.choice for game in board.games for turn in game.turns)
         if own_keys := own_keys_fault(stage, plain):
             self._charged[own_keys[0]] = [own_keys[1]]
         if not self._wants(*NEED_A_BOX):
@@ -210,9 +212,8 @@ class _Checks:
         if form is None:
             run = plain.game.transcript
             missing = dead_ends.no_box(plain) if run.broke else first_reroll.missing_reroll(trials, plain)
-            self.rule(
-                "first-reroll", telling.in_doubt([missing], NO_BOX_TAKEN) if self._doubts_box_prompt else [missing]
-            )
+            is_doubted = self._doubts_box_prompt and plain.box_step == plain.roll_step
+            self.rule("first-reroll", telling.in_doubt([missing], NO_BOX_TAKEN) if is_doubted else [missing])
             cause = "No first reroll could be made, so there was no second to try."
             is_fault = self.judgement.verdicts["first-reroll"].status != "review"
             self.rule("second-reroll", [Blocked(cause) if is_fault else Unreadable(cause)])

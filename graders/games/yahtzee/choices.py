@@ -6,6 +6,7 @@ from ...engine.findings import Absent, Fault, Finding, Right
 from ...engine.verdicts import listed
 from ...reading.prompts import offers_in
 from . import telling
+from .box_keys import UNKNOWN_NAME
 from .hands import misfit_hand
 from .record import BoxEntry, StagedGame, Turn, TurnPlan, interleaved
 from .rules import BONUS, BOXES, SKIP, surely_fits
@@ -15,7 +16,6 @@ from .telling import ASK_AGAIN
 
 USUAL_UNKNOWN_CODES = (7, 18, 20)
 MOST_UNKNOWN_CODES = 9
-UNKNOWN_NAME = "zebra"
 
 
 def check_skip(keeper: Scorekeeper, shared: SharedGames, readings: dict[str, str]) -> Iterator[Finding]:

@@ -7,7 +7,7 @@ from statistics import median_high
 from ...engine.findings import Absent, Fault
 from ...engine.verdicts import Evidence, listed
 from ...reading.numbers import numbers_in
-from .box_keys import BoxKeys, assigned_keys, counts_up, likely_keys, listed_keys
+from .box_keys import UNKNOWN_NAME, BoxKeys, assigned_keys, counts_up, likely_keys, listed_keys
 from .record import Turn, TurnPlan
 from .rules import BONUS, BOXES, CHECK_OF, SKIP, UPPER, Hand, possible_scores
 from .runs import ran_away
@@ -89,9 +89,18 @@ class KeySearch:
                 break
             if sum(self._scores(*each) for each in played) >= SURE_AFTER:
                 break
+        if keys.source == "names" and played and self._takes_any_word(*played[0]):
+            return 0, 0
         is_whole_menu = keys.layout and len(keys.by_choice) > len(BOXES) // 2
         unlabelled = sum(box not in keys.by_choice for box in FIRST_TRIED) if is_whole_menu else 0
         return sum(self._scores(*each) for each in played), len(played) + unlabelled
+
+    def _takes_any_word(self, name: str, box: str) -> bool:
+        """Whether a name that no screen showed does no more than a word that names nothing."""
+        if name.lower() in "\n".join(step.text for step in self._screens).lower():
+            return False
+        self._play(UNKNOWN_NAME, box)
+        return self._shown.pop((UNKNOWN_NAME, box), None) == self._shown[name, box]
 
     def _play(self, choice: str, box: str) -> str | None:
         """Make this choice with that box's telling dice, and note the numbers that follow. Returns the key typed."""

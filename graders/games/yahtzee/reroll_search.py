@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from ...reading.prompts import read_prompt
 from .loaded_dice import dice_drawn
 from .record import Turn
 from .reroll_forms import DIE_BY_DIE, MASK, ONE_A_PROMPT, ONE_A_ROUND, ONE_LINE, SPELLINGS, Form, Naming
 from .reroll_trials import RerollTrials
 from .rules import DICE
-from .wording import is_pause, line_above, wording
+from .wording import is_pause, line_above, worded_lines, wording
 
 # Not the first or the last, so that a program which is one out does not crash on them.
 TEST_POSITIONS = (2, 3, 4)
@@ -18,6 +20,7 @@ USUAL_YES = ("y", "1", "yes", "r")
 MOST_GATES = 2
 MOST_ENDS = 3  # keys that may end a list of dice
 COMMAND = re.compile(r"""['"`]([^\W\d]+ )[1-6][ ,]+[1-6]""")
+MASK_EXAMPLE = re.compile(r"\b[yn]{5}\b")
 LETTERED = re.compile(r"(?<!\w)a\W.*(?<!\w)e(?!\w)", re.IGNORECASE | re.DOTALL)
 
 
@@ -45,7 +48,7 @@ def find_form(trials: RerollTrials, plain: Turn) -> Form | None:
             continue
         if is_exact and trials.stage.rules.reroll_keys == "course" and form.spelling in ONE_LINE:
             return form
-        if plain.box_step != plain.roll_step:  # or the dice were the next turn's
+        if plain.box_step != plain.roll_step and not _ran_past_the_box(turn, plain):  # or the dice were the next turn's
             nearest.append((abs(drawn - len(TEST_POSITIONS)), len(nearest), form))
     return min(nearest)[2] if nearest else None
 
@@ -65,6 +68,16 @@ def _asked_on_unprompted(turn: Turn) -> bool:
     steps = turn.game.transcript.steps
     question = max(read_prompt(steps[turn.first_steps.stop - 2].text).lines, key=len, default="")  # not a bare ">"
     return bool(question) and steps[turn.first_steps.stop - 1].text.count(question) > 1
+
+
+def _ran_past_the_box(turn: Turn, plain: Turn) -> bool:
+    """Whether the box was asked for before the dice were drawn, and answered by what was left of the line."""
+    if plain.box_step is None:
+        return False
+    asked = wording(plain.game.transcript.steps[plain.box_step])
+    drawing = [step for step in turn.steps(turn.first_steps) if step.draws]
+    before = (replace(step, text=step.text[: step.draws[0].offset]) for step in drawing)
+    return bool(asked) and any(line.startswith(asked) for step in before for line in worded_lines(step))
 
 
 def _forms(trials: RerollTrials, plain: Turn) -> Iterator[Form]:
@@ -109,6 +122,7 @@ def _answers(
         yeses = list(dict.fromkeys([*offered, *{"y": ["n"], "yes": ["no"]}.get(keep, []), *USUAL_YES]))
         return [("1", "0"), ("y", "n"), *pairs] if gate else [(yes, keep) for yes in yeses[:3]]
     if spelling.startswith(MASK) and not counted:
+        pairs += [("y", "n")] if MASK_EXAMPLE.search(screen) else []
         return [("1", "0"), *(pair for pair in pairs if len("".join(pair)) == 2)]
     return [("1", "0")]
 

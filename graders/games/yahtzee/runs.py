@@ -15,7 +15,7 @@ from ...terminal.transcript import Draw, Step, Transcript
 from .dice_reading import seems_shown
 from .loaded_dice import MOST_DRAWS_A_LOAD, LoadedDice, Throws, dice_drawn, last_hand_start
 from .rules import DICE
-from .wording import wording
+from .wording import asks_yes_or_no, wording
 
 # No two in a row are equal, nor the sums of two hands, so a roll for who starts is never tied.
 OPENING_THROWS = (3, 1, 2, 4, 1, 2, 1)
@@ -79,11 +79,14 @@ class Run:
         """Whether a guess of this sort, with letters or with signs, has begun an endless loop at this prompt."""
         if not _sort_of(key) or key in read_prompt(self.last.text).keys:
             return False
-        return any(
-            _sort_of(run.steps[-1].typed or "") == _sort_of(key) and wording(run.steps[-2]) == wording(self.last)
+        guesses = [
+            run.steps[-1].typed or ""
             for run in filter(ran_away, self._first_roll.program.transcripts)
-            if len(run.steps) > 1
-        )
+            if len(run.steps) > 1 and wording(run.steps[-2]) == wording(self.last)
+        ]
+        if key == "y" and asks_yes_or_no(self.last):  # it may read one letter, and leave the rest of a word to the next
+            guesses = [guess for guess in guesses if len(guess) == 1]
+        return any(_sort_of(guess) == _sort_of(key) for guess in guesses)
 
     def _replay(self) -> None:
         first_roll = self._first_roll

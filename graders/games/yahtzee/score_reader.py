@@ -8,6 +8,7 @@ from ...engine.dice import FACES
 from ...engine.findings import Seen
 from ...reading.slots import Shown, read_slots
 from .hands import LESSON_HANDS, trial_hands
+from .menus import box_named
 from .record import StagedGame, Turn, TurnPlan
 from .rules import BOXES, UPPER, possible_scores, surely_fits, tempting_scores
 from .score import Score
@@ -62,6 +63,7 @@ class ScoreReader:
         self._values = stage.rules.values
         self.games = list(games)
         self._scores: dict[Turn, Score] = {}
+        self.strays: dict[str, Turn] = {}  # rows of a closing sheet that moved with a turn for another box
         for variety in range(len(games), MOST_GAMES):
             self.games.append(stage.play(self._lesson(variety)))
             counts = [len(self._turns(seat)) for seat in range(stage.seats)]
@@ -159,6 +161,13 @@ class ScoreReader:
         if turn.index or game.planned > 1 or not self._is_whole(game):
             return score
         score.fresh = lines_of(game.turns[-1], 0) - lines_of(self._emptiest.turns[-1], 0)
+        moved = {box_named(label) for label, _ in score.fresh} & {*BOXES} - {turn.choice}
+        has_row = any(box_named(label) == turn.choice for label, _ in lines_of(game.turns[-1], 0))
+        if moved and has_row and len(game.turns) > 1:
+            # The total has moved with those other rows, so only the box's own tells.
+            self.strays = dict.fromkeys(moved, turn) | self.strays
+            row = {value for _, value in score.fresh_for(turn.choice) if value}
+            return Score(closing, fresh=Counter(score.fresh_for(turn.choice)), tempting=row, box=turn.choice)
         if (gains := self.gains_at_end(game, {turn.choice})) and len(game.turns) > 1:
             possible = possible_scores(turn.choice, turn.hand, self._values)
             # A closing sheet may have the box right and the total wrong.

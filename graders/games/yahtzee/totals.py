@@ -12,7 +12,7 @@ from ...reading.slots import Slot, read_slots
 from ...reading.words import ANOTHER_GAME, POINTS
 from . import telling
 from .record import StagedGame, Turn, interleaved
-from .rules import BOXES, LOWER, SKIP, UPPER
+from .rules import BOXES, LOWER, SKIP, UPPER, surely_fits
 from .score_places import screen_of
 from .scorekeeper import LATER_YAHTZEES, WELL_PAST_THE_BONUS, Scorekeeper
 from .shared_games import SharedGames
@@ -149,6 +149,9 @@ def _sums(keeper: Scorekeeper, games: Sequence[StagedGame]) -> Iterator[Finding]
                 yield Unreadable("A box gave points that the grader could not read, so it cannot add up the total.")
                 return
             total += bonus * (paid and keeper.earns_upper_bonus(game, seat))
+            if not keeper.ends_with(game, seat, total) and (doubt := _after_odd_refusal(keeper, game, seat)):
+                yield doubt
+                return
             totals.setdefault(game, []).append(total)
             unearned = not keeper.earns_upper_bonus(game, seat) and keeper.ends_with(game, seat, total + bonus)
             if not keeper.ends_with(game, seat, total) or (unearned and _only_with_bonus(keeper, game, seat)):
@@ -156,6 +159,19 @@ def _sums(keeper: Scorekeeper, games: Sequence[StagedGame]) -> Iterator[Finding]
             else:
                 yield Right("sum")
     yield from _wrong_last_words(keeper, totals)
+
+
+def _after_odd_refusal(keeper: Scorekeeper, game: StagedGame, seat: int) -> Unreadable | None:
+    """A program that asks again after an open box that the dice fit may have scored it all the same."""
+    for turn in game.of_seat(seat):
+        for entry in turn.entries:
+            is_open = entry.key and entry.choice in {*BOXES} - turn.filled
+            if is_open and entry.reply == "refused" and surely_fits(entry.choice, turn.hand, keeper.stage.rules.values):
+                why = "That box was open, yet another was asked for, so the grader cannot add up the total."
+                return Unreadable(
+                    f"{telling.played(keeper.stage, turn, entry)} {why}", Evidence(game.transcript, entry.step)
+                )
+    return None
 
 
 def _only_with_bonus(keeper: Scorekeeper, game: StagedGame, seat: int) -> bool:

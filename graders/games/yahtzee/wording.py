@@ -7,13 +7,15 @@ from functools import lru_cache
 
 from ...reading.prompts import read_prompt
 from ...reading.slots import shape_of
-from ...reading.words import ANOTHER_GAME
+from ...reading.words import ANOTHER_GAME, INSTRUCTION
 from ...terminal.transcript import Step
+from .rules import DICE
 
 ALIKE_ENOUGH = 0.8
 SHORT_PROMPT = 4  # words, such as "Please enter your choice", which may end several different questions
 REROLLS = re.compile(r"re-?roll", re.IGNORECASE)
 BOX_WORDS = re.compile(r"box|categor|cod|scor|point|row|section|option|choice", re.IGNORECASE)
+YES_OR_NO = re.compile(r"(?:^|[.!,] )(?:would|do|will) you\b[^?]*\?$", re.IGNORECASE)
 ZERO = re.compile(r"(?<![\w.])0(?![\w.])")
 
 
@@ -48,6 +50,19 @@ def asks_something_else(box_prompt: Step, reply: Step) -> bool:
     question = read_prompt(reply.text).question
     is_for_box = asks_alike(box_prompt, reply) or BOX_WORDS.search(question) or ANOTHER_GAME.search(question)
     return "?" in question and not is_for_box
+
+
+def asks_yes_or_no(step: Step) -> bool:
+    """Whether it does so without saying which keys mean them."""
+    prompt = read_prompt(step.text)
+    return not prompt.offers and bool(YES_OR_NO.search(prompt.question))
+
+
+def asks_above_the_dice(step: Step) -> bool:
+    """Whether only a row of numbers stands between a request and the wait."""
+    request = next((line for line in reversed(step.text.split("\n")) if re.search(r"[^\W\d_]", line)), "")
+    below = step.text.rpartition(request)[2] if request else ""
+    return bool(INSTRUCTION.search(request) or "?" in request) and len(re.findall(r"\d", below)) == DICE
 
 
 def speaks_only_of_rerolls(step: Step) -> bool:

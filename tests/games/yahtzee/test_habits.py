@@ -135,9 +135,12 @@ def is_locked(place):
 
 
 def statuses(folder, edits):
+    return statuses_of(write_program(PROGRAMS / "yahtzee/boxed/plain.py", folder, edits))
+
+
+def statuses_of(program):
     rules, assignment = YahtzeeRules(edition="boxed"), load_assignment("yahtzee")
     rubric = tuple(row for row in assignment.rubric if row.id not in ("skip", "banner"))
-    program = write_program(PROGRAMS / "yahtzee/boxed/plain.py", folder, edits)
     checks = grade_submission(replace(assignment, rules=rules, rubric=rubric), program).checks
     return {check.id: check.status for check in checks if check.status != "pass"}
 
@@ -304,3 +307,93 @@ def test_a_turn_before_any_roll_leaves_the_dice_in_doubt(tmp_path):
         statuses(tmp_path, [('"Which box? "', '"Which box is it to be? "'), (PLAY, "\nask_box({})\nplay()\n")])["dice"]
         == "review"
     )
+
+
+ASKS_ABOVE = """
+    print("HEADING")
+    print(*dice)
+    return {place for place, answer in zip(range(5), input()) if answer == "n"}
+"""
+
+
+@pytest.mark.parametrize(
+    ("heading", "is_prompt"), quick_first(1, [("Choose those that stay, as in yynny", True), ("On the table:", False)])
+)
+def test_a_request_may_stand_above_the_dice(heading, is_prompt, tmp_path):
+    found = statuses(tmp_path, [(CHOOSE, ASKS_ABOVE.replace("HEADING", heading))])
+    assert found == {} if is_prompt else found["prompts"] == "fail"
+
+
+@pytest.mark.corpus
+def test_a_crash_at_a_prompt_that_never_takes_a_box_is_no_bad_code(tmp_path):
+    sets_aside = """
+    while (reply := input("1. Roll\\n2. Set a die aside\\n3. Score\\nWhat now? ")) not in ("1", "3"):
+        if reply == "2" and (face := int(input("Its face, please: "))) in dice:
+            held.add(dice.index(face))
+            print("Aside:", face)
+    return EVERY_DIE - held if reply == "1" else set()
+"""
+    assert "fail" not in statuses(tmp_path, [(CHOOSE, sets_aside)]).values()
+
+
+@pytest.mark.corpus
+def test_another_row_of_the_closing_sheet_is_not_taken_for_a_box(tmp_path):
+    left_over = [
+        ("sheet, bonuses = {}, 0", "sheet, bonuses, trio = {}, 0, 0"),
+        (
+            "        sheet[box] = worth(box, dice)\n",
+            "        trio = worth(6, dice) or trio\n        sheet[box] = trio if box == 6 else worth(box, dice)\n",
+        ),
+    ]
+    found = statuses(tmp_path, SILENT + ONE_TOO_MANY[1:] + left_over)
+    assert "kinds" in found
+    assert {check for check, status in found.items() if status == "fail"} <= {"kinds", "total"}
+
+
+@pytest.mark.corpus
+def test_a_box_that_is_scored_and_asked_again_leaves_the_total_in_doubt(tmp_path):
+    asks_again = """        if box == 2 and 8 in sheet:
+            sheet[box] = worth(box, dice)
+            box = ask_box(sheet)
+        sheet[box] = worth(box, dice)
+"""
+    edits = [
+        ("        sheet[box] = worth(box, dice)\n", asks_again),
+        ("while len(sheet) < 13:", "for turn in range(13):"),
+        (
+            "        box = ask_box(sheet)\n        if",
+            "        box = ask_box(sheet if len(sheet) < 13 else {})\n        if",
+        ),
+    ]
+    assert statuses(tmp_path, edits)["total"] == "review"
+
+
+@pytest.mark.corpus
+def test_names_that_are_read_as_0_are_not_taken_for_keys(tmp_path):
+    one_turn = [
+        ("while len(sheet) < 13:", "for _ in range(1):"),
+        (
+            "        box = ask_box(sheet)\n",
+            '        box = int(reply) % 13 if (reply := input("Which box? ")).isdigit() else 0\n',
+        ),
+        (WORTH, '        print(*(f"{name}: {worth(each, dice)}" for each, name in enumerate(BOXES)), sep="\\n")\n'),
+        ("sheet[box] for box in range(6)", "sheet.get(box, 0) for box in range(6)"),
+    ]
+    found = statuses(tmp_path, one_turn)
+    assert [check for check, status in found.items() if status == "fail"] == ["total"]
+
+
+def one_letter_at_a_time(folder, yes):
+    source = (PROGRAMS / "yahtzee/boxed/one-letter.c").read_text(encoding="utf-8")
+    (folder / "game.c").write_text(source.replace("'y'", yes), encoding="utf-8")
+    return statuses_of(folder / "game.c")
+
+
+@pytest.mark.corpus
+def test_a_yes_is_tried_though_a_word_sent_the_program_into_a_loop(tmp_path):
+    assert not {"first-reroll", "second-reroll"} & one_letter_at_a_time(tmp_path, "'y'").keys()
+
+
+@pytest.mark.corpus
+def test_positions_that_spill_into_the_box_prompt_are_no_reroll(tmp_path):
+    assert one_letter_at_a_time(tmp_path, "'~'")["first-reroll"] == "review"
