@@ -203,10 +203,12 @@ class Experiments:
 
         play([staging.neighbours_scene(self._stage(deck))])
         play(staging.unmet_rank_scenes(self._stage(deck), {each.pair for each in self.notes(self.rules).comparisons}))
-        play(staging.ending_scenes(self._stage(deck), wins=1))
-        self._learn_a_short_hand(deck)
+        if not self.layout.counts:
+            play(staging.ending_scenes(self._stage(deck), win="first"))
+            self._learn_a_short_hand(deck)
+        play(staging.ending_scenes(self._stage(deck), win="last"))
         if not (self._stage(deck).is_sound and self.notes(self.rules).shows_both_win):
-            play(staging.ending_scenes(self._stage(deck), wins=0))
+            play(staging.ending_scenes(self._stage(deck), win=None))
         self._check_seats()
         stage = self._stage(deck)
         play(staging.war_scenes(stage, wars=1), () if stage.is_sound else staging.lost_war_scenes(stage))
@@ -225,8 +227,6 @@ class Experiments:
 
     def _learn_a_short_hand(self, deck: StackedDeck) -> None:
         """With no counts, a hand that was dealt too few shows by coming to its won cards before the other one does."""
-        if self.layout.counts:
-            return
         stops: tuple[list[int], list[int]] = ([], [])  # how many of its dealt cards each hand played before another
         for game in self.games:
             turns = self.layout.plain_start(game.showings, HAND_SIZE)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from itertools import permutations
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ...engine.deck import Hands
 from .rules import PLAYERS, Counts, Pair, WarShape
@@ -104,12 +104,13 @@ def unmet_rank_scenes(stage: Stage, met: Collection[Pair]) -> Iterator[Scene]:
         yield builder.scene(pairs, len(pairs))
 
 
-def ending_scenes(stage: Stage, wins: int) -> Iterator[Scene]:
-    """Each player loses every card, but first wins that many turns, none or one, with the last that was dealt."""
+def ending_scenes(stage: Stage, win: Literal["first", "last"] | None) -> Iterator[Scene]:
+    """Each player loses every card, but may win one turn, with the first or the last card that was dealt."""
     for player in PLAYERS:
         builder = HandBuilder(stage, player)
-        won = [builder.pair(LOWEST + 1, LOWEST) for _ in range(wins)]
-        pairs = builder.losses(stage.dealt[player] - wins) + won
+        won = [builder.pair(LOWEST + 1, LOWEST)] if win else []
+        lost = builder.losses(stage.dealt[player] - len(won))
+        pairs = won + lost if win == "first" else lost + won
         yield builder.scene(pairs, stage.dealt[player] + TURNS_TO_SEE_WINNINGS)
 
 
