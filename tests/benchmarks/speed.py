@@ -4,7 +4,7 @@
 
 check50 plays ten games of 15 exchanges with the Fifty references. The floor is building a program and piping it the
 lines of the grader's games, with no terminal, rigging or judging. Times are in seconds by the clock: the median of
-three runs, with the two versions by turns, but one run for the floors and for check50 with its defaults.
+seven runs, with the two versions by turns, but one run for the floors and for check50 with its defaults.
 """
 
 import argparse
@@ -36,7 +36,7 @@ PROGRAMS = [
     ("yahtzee", ROOT / "reference" / "yahtzee.m"),
     *((game, ROOT / "reference" / f"{game}.py") for game in ("pig", "craps", "guess")),
 ]
-REPEATS = 3
+REPEATS = 7
 CROUPIER = [sys.executable, "-m", "croupier"]
 # Not every program stops at the end of its input, so each piped game ends with keys that leave it.
 LEAVING = "q\n" + "19\n" * 100
