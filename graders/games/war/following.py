@@ -64,9 +64,7 @@ class Follower:
         going = True
         while going and index < len(showings):
             is_war = showings[index].is_tie and self._rules.fights_wars
-            length = (
-                war_length(self._layout, showings[index:], self._holdings.counts, self._rules.compare) if is_war else 1
-            )
+            length = self._war_length(showings[index:]) if is_war else 1
             turn, index = showings[index : index + length], index + length
             last = index == len(showings)
             if last and not self._game.play.over:
@@ -88,6 +86,17 @@ class Follower:
         if going and showings and self._game.play.over:
             self._ended_early(showings[-1])
         return notes
+
+    def _war_length(self, showings: list[Showing]) -> int:
+        """Unread cards can make a further tie look like a result, so the counts that come next may overrule it."""
+        length = war_length(self._layout, showings, self._holdings.counts, self._rules.compare)
+        last, *later = showings[length - 1 :]
+        if not later or last.counts != (None, None) or None in later[0].counts or later[0].step != last.at().step:
+            return length
+        ends_game = len(later) == 1 and self._game.play.over
+        longer = showings[: length + 1]
+        war = WarTurn(self._layout, self._rules, self._holdings, longer, longer[0].pair[0], ends_game)
+        return len(longer) if war.fitting() else length
 
     def _join_midway(self) -> int:
         """Take up the game after the first turn that is settled and counted. Gives the number of showings passed."""
