@@ -61,7 +61,8 @@ class Keys:
         opening = [step for step in range(1, starts[0] + 1 if starts else 0) if self._is_like_a_turn(step, first)]
         self.steps = [] if experiments.driver.plays_itself else opening[-1:] + self.steps
         self.quits = self._try_quitting()
-        self.breaks_at_once = bool(self.run.broke and not layout.readable and missing_play(experiments))
+        breaks_unasked = experiments.driver.plays_itself and self.run.broke
+        self.breaks_at_once = bool(breaks_unasked and not layout.readable and missing_play(experiments))
 
     def press(self, key: str, step: int) -> Press:
         driver, layout = self.experiments.driver, self.experiments.layout
@@ -99,7 +100,7 @@ def check_turn_key(keys: Keys, notes: Notes, readings: WarReadings) -> Iterator[
         if before.step == turn.step:
             expected = f"Turn {number + 1} followed turn {number} with no wait for a key"
             yield fault("turn-key", expected, turn.at(turn.lines[0]))
-    if experiments.driver.plays_itself and keys.breaks_at_once:
+    if keys.breaks_at_once:
         yield Crash("A game was started.", run, HINTS["turn-key"])
     elif experiments.driver.plays_itself:
         yield fault("turn-key", "The program never waits for a key to play a turn", _start_of_play(keys))
@@ -127,7 +128,7 @@ def check_turn_key(keys: Keys, notes: Notes, readings: WarReadings) -> Iterator[
 
 
 def check_quit(keys: Keys, readings: WarReadings, players: Players | None) -> Iterator[Finding]:
-    if keys.experiments.driver.plays_itself and keys.breaks_at_once:
+    if keys.breaks_at_once:
         yield Blocked("The program breaks down before it asks for a turn.", Evidence(keys.run))
     elif keys.experiments.driver.plays_itself:
         expected = "The program never waits during a game, so no key can end one."

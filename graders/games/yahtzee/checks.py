@@ -10,6 +10,7 @@ from ...engine.referee import Referee
 from ...engine.shared_checks import Ending, check_banner, check_prompts, check_seeding
 from ...engine.verdicts import Judgement
 from ...terminal.budget import OverBudget
+from ...terminal.transcript import Step
 from . import dead_ends, first_reroll, players, telling, totals
 from .bonus import Bonus
 from .box_trials import BoxTrials
@@ -113,11 +114,8 @@ class _Checks:
             stands |= {step for turn in game.turns for step in turn.between_keys(len(self._form.gate))}
         for finding in check_prompts([game.transcript]):
             line = telling.line_of(finding)
-            if line is None:
+            if line is None or not (line.step in stands or _asks_in_its_own_way(game.transcript.steps[line.step])):
                 yield finding
-            elif line.step not in stands:
-                step = game.transcript.steps[line.step]
-                yield from () if offers_boxes(step.text) or asks_above_the_dice(step) else [finding]
 
     def _scoring(self, stage: DiceStage, plain: Turn) -> Scorekeeper:
         stage.keys, stage.knows_keys = KeySearch(stage, plain).find(), True
@@ -243,3 +241,7 @@ class _Checks:
     def _unseen_rerolls(self) -> list[Finding]:
         is_open = self.judgement.verdicts["first-reroll"].status == "review"
         return [Unreadable("The grader could not see the dice after a reroll.")] * is_open
+
+
+def _asks_in_its_own_way(step: Step) -> bool:
+    return offers_boxes(step.text) or asks_above_the_dice(step)

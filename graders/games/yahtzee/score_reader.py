@@ -161,22 +161,22 @@ class ScoreReader:
         if turn.index or game.planned > 1 or not self._is_whole(game):
             return score
         score.fresh = lines_of(game.turns[-1], 0) - lines_of(self._emptiest.turns[-1], 0)
+        own_row = Counter(score.fresh_for(turn.choice))
+        row = {value for _, value in own_row}
         moved = {box_named(label) for label, _ in score.fresh} & {*BOXES} - {turn.choice}
         has_row = any(box_named(label) == turn.choice for label, _ in lines_of(game.turns[-1], 0))
         if moved and has_row and len(game.turns) > 1:
             # The total has moved with those other rows, so only the box's own tells.
             self.strays = dict.fromkeys(moved, turn) | self.strays
-            row = {value for _, value in score.fresh_for(turn.choice) if value}
-            return Score(closing, fresh=Counter(score.fresh_for(turn.choice)), tempting=row, box=turn.choice)
+            return Score(closing, fresh=own_row, tempting=row - {0}, box=turn.choice)
         if (gains := self.gains_at_end(game, {turn.choice})) and len(game.turns) > 1:
             possible = possible_scores(turn.choice, turn.hand, self._values)
             # A closing sheet may have the box right and the total wrong.
             total = max(reversed(gains), key=lambda each: (gains[each] in possible, each.value))
             score.total, score.gain = Seen(total.value, closing.evidence(total.offset)), gains[total]
         # A box that always gives too much does so in the game with the fewest points too.
-        row = {value for _, value in score.fresh_for(turn.choice)}
         if len(row) == 1 and score.gain and score.gain < min(row) < 2 * score.gain:
-            score = Score(closing, fresh=Counter(score.fresh_for(turn.choice)), tempting=row, box=turn.choice)
+            score = Score(closing, fresh=own_row, tempting=row, box=turn.choice)
         return score
 
     def _is_whole(self, game: StagedGame) -> bool:

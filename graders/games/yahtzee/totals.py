@@ -149,12 +149,13 @@ def _sums(keeper: Scorekeeper, games: Sequence[StagedGame]) -> Iterator[Finding]
                 yield Unreadable("A box gave points that the grader could not read, so it cannot add up the total.")
                 return
             total += bonus * (paid and keeper.earns_upper_bonus(game, seat))
-            if not keeper.ends_with(game, seat, total) and (doubt := _after_odd_refusal(keeper, game, seat)):
+            is_shown = keeper.ends_with(game, seat, total)
+            if not is_shown and (doubt := _after_odd_refusal(keeper, game, seat)):
                 yield doubt
                 return
             totals.setdefault(game, []).append(total)
             unearned = not keeper.earns_upper_bonus(game, seat) and keeper.ends_with(game, seat, total + bonus)
-            if not keeper.ends_with(game, seat, total) or (unearned and _only_with_bonus(keeper, game, seat)):
+            if not is_shown or (unearned and _only_with_bonus(keeper, game, seat)):
                 yield _wrong_total(keeper, game, seat, total)
             else:
                 yield Right("sum")
